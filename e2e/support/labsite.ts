@@ -1,0 +1,64 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cp, mkdtemp } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+
+export const ROOT = path.resolve(__dirname, "../..");
+export const SAMPLE = path.join(ROOT, "content");
+export const BIN = path.join(ROOT, "cli/bin/labsite.cjs");
+
+/** A new empty folder, which goes when the test run ends. */
+export const scratch = () => mkdtemp(path.join(process.env.E2E_SCRATCH ?? tmpdir(), "labsite-"));
+
+export async function copyOfSample() {
+  const content = path.join(await scratch(), "content");
+  await cp(SAMPLE, content, { recursive: true });
+  return content;
+}
+
+/** Runs the built command to its end. */
+export function labsite(args: string[], { cwd = ROOT, env = {} } = {}) {
+  return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
+    execFile(
+      process.execPath,
+      [BIN, ...args],
+      { cwd, env: { ...process.env, ...env } },
+      (error, stdout, stderr) => resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Runs `labsite start` on a free port. `url` has the base path and no trailing slash. */
+export async function startSite({ content = SAMPLE, data = "", args = [] as string[], env = {} } = {}) {
+  data ||= await scratch();
+  const child = spawn(
+    process.execPath,
+    [BIN, "start", "--port", "0", "--content", content, "--data", data, ...args],
+    {
+      env: { ...process.env, ...env },
+    },
+  );
+  const exited = once(child, "exit");
+  let log = "";
+  const url = await new Promise<string>((resolve, reject) => {
+    const collect = (chunk) => {
+      log += chunk;
+      const printed = /^\s*(?:Magyar|English):\s+(http\S+?)(?<!\/en|\/hu)\/$/m.exec(log);
+      if (printed) resolve(printed[1]);
+    };
+    child.stdout.on("data", collect);
+    child.stderr.on("data", collect);
+    void exited.then(() => reject(new Error(`labsite start ended:\n${log}`)));
+  });
+  return {
+    url,
+    data,
+    pid: child.pid,
+    log: () => log,
+    async stop(signal: NodeJS.Signals = "SIGTERM") {
+      child.kill(signal);
+      await exited;
+    },
+  };
+}

@@ -1,0 +1,4 @@
+module.exports = {
+  projects: ["<rootDir>/{shared,shell,api,cli,mfe-*}/jest.config.cjs"],
+  testTimeout: 30_000,
+};

@@ -1,0 +1,133 @@
+/** The contract's publishing half: what a section's `src/content.ts` is given, and gives back. */
+import type { z } from "zod";
+import type { Image } from "../section/contract";
+import type { Html, Lang, Phrase } from "../section/language";
+import type { Localized } from "./localized";
+
+export interface ContentModule {
+  /** Each kind of YAML file, by a glob inside the section's folder, for completion in editors. */
+  schemas?: Record<string, z.ZodType>;
+  /** The kinds of other sections' records that it looks up. It is republished when they change. */
+  needs?: RecordKind[];
+  /** Reports every fault that it finds and goes on; it throws only on a bug. */
+  publish: (context: PublishContext) => Promise<void>;
+}
+
+export interface PublishContext {
+  read: Readers;
+  out: ReleaseOutput;
+  report: Report;
+  /** Another section's records by id, or null when no published section provides that kind. */
+  lookup: <Kind extends RecordKind>(kind: Kind) => ReadonlyMap<string, Records[Kind]> | null;
+}
+
+/** Where something is written. `file` is relative to the content folder. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface Report {
+  /** Stops the release. */
+  error: (place: Place, cause: string, remedy: string) => void;
+  /** Costs one item only: the release goes out with a warning, but `labsite check` fails. */
+  loss: (place: Place, cause: string, remedy: string) => void;
+  warning: (place: Place, cause: string, remedy: string) => void;
+}
+
+export interface Parsed<Value> {
+  value: Value;
+  /** The place of a key or item, such as `at("timetable", 3, "date")`, or of its nearest parent. */
+  at: (...path: (string | number)[]) => Place;
+}
+
+export interface MarkdownFile<Front> extends Parsed<Front> {
+  /** The language in the file's name; null for a file that is the same in all. */
+  lang: Lang | null;
+  /** Every heading has an id: the one given as `## Title {#id}`, or one made from its text. */
+  html: Html;
+  /** The place of the first line of the body that holds the text. */
+  find: (text: string) => Place;
+}
+
+/**
+ * Paths are relative to the section's content subfolder, which may be missing. A reader reports
+ * what is wrong with a file by itself, and then gives null, as it does for a file that is absent.
+ */
+export interface Readers {
+  /**
+   * The files of one kind in a folder and below it, sorted, as the reader of that kind takes them:
+   * `yaml` and `markdown` without extension or language, any other (an extension) in full.
+   */
+  list: (folder: string, kind: "yaml" | "markdown" | `.${string}`) => Promise<string[]>;
+  /** Reads `{path}.yaml` or `.yml`. Scalars reach the schema as strings, and empty values not at all. */
+  yaml: <Schema extends z.ZodType>(path: string, schema: Schema) => Promise<Parsed<z.output<Schema>> | null>;
+  /**
+   * Reads `{path}.hu.md` and `{path}.en.md`, or `{path}.md`; the schema is for the front matter.
+   * A missing translation is a warning, and the other language's file stands in for it.
+   */
+  markdown: <Schema extends z.ZodType>(
+    path: string,
+    schema: Schema,
+  ) => Promise<Record<Lang, MarkdownFile<z.output<Schema>>> | null>;
+  /** A UTF-8 file with LF line ends and composed accents. */
+  text: (path: string, limits: { maxBytes: number }) => Promise<{ text: string; file: string } | null>;
+  /** The size of a file in the lab's downloads folder, or null when there is none. */
+  download: (name: string) => Promise<{ bytes: number } | null>;
+}
+
+/** A value that may differ by language. */
+type PerLanguage<Value> = Value | Localized<Value>;
+
+export interface SearchEntry {
+  /** A plural noun that groups the results, such as "Courses". */
+  group: PerLanguage<string>;
+  path: string;
+  title: PerLanguage<Phrase>;
+  /** A line under the title. */
+  detail?: PerLanguage<Phrase>;
+  /** More to match; it is not shown, and may be HTML. */
+  keywords?: PerLanguage<Phrase>[];
+  /** See {@link PathOptions}. */
+  ownApiOnly?: boolean;
+}
+
+export interface PathOptions {
+  /** It needs more than the eight wire calls, so it does not exist beside an outside backend. */
+  ownApiOnly?: boolean;
+  /** It stays out of the sitemap. */
+  unlisted?: boolean;
+}
+
+export interface ReleaseOutput {
+  /** A document for `data(name)`. Each `Localized` inside it becomes the reader's language's value. */
+  data: (name: string, document: unknown) => void;
+  /** A route that the content defines. Its loader's `data("page")` is the given document. */
+  route: (route: { path: string; module: string; page: unknown }, place: Place) => void;
+  /** A concrete, URL-encoded page path, for the trial render, link check, sitemap and export. */
+  page: (path: string, options?: PathOptions) => void;
+  /** A concrete, URL-encoded resource path, for the link check and export. */
+  resource: (path: string, options?: PathOptions) => void;
+  search: (entry: SearchEntry) => void;
+  /** Offers a record to other sections and the server. A repeated id is reported. */
+  provide: <Kind extends RecordKind>(kind: Kind, id: string, record: Records[Kind], place: Place) => void;
+  /**
+   * Notes that the content names a record. An unknown one is a `loss`; with `mustBeActive`, an
+   * inactive member is a warning.
+   */
+  refer: (kind: RecordKind, id: string, place: Place, options?: { mustBeActive?: boolean }) => void;
+}
+
+/** What sections know of each other at publishing time. */
+export interface Records {
+  /** By user name. */
+  member: { name: Record<Lang, string>; aliases: string[]; active: boolean };
+  /** By course id; only current courses. */
+  course: Record<string, never>;
+  /** By course id; each `-EN` twin has its own. */
+  "bonus-form": { closed: boolean };
+}
+export type RecordKind = keyof Records;
+
+/** An image as content has it: the same picture in both languages, described in each. */
+export type ContentImage = Omit<Image, "alt"> & { alt: Localized<Phrase> };

@@ -1,0 +1,108 @@
+/** Schemas for the values of content files, each taking the ways that people really write it. */
+import { z } from "zod";
+import type { Html, Phrase } from "../section/language";
+import type { ContentImage } from "./contract";
+import type { Localized } from "./localized";
+import { pending, type Written } from "./pending";
+import { readDate } from "../section/read-date";
+
+/** The reader gives only strings; an editor that checks by JSON Schema also sees the others. */
+const scalar = z
+  .union([z.string(), z.number(), z.boolean()], {
+    error: ({ input }) => (input === undefined ? undefined : "Expected a single value, not a list or a group of keys"),
+  })
+  .transform((value) => String(value).trim());
+
+const written: z.ZodType<Written> = z.union([
+  scalar,
+  z
+    .strictObject({ hu: scalar.optional(), en: scalar.optional() })
+    .refine(({ hu, en }) => hu !== undefined || en !== undefined, "Give the text under hu, en or both"),
+]);
+
+/** The same in every language: a code, a room, a phone number. */
+export function text(): z.ZodType<string> {
+  return scalar;
+}
+
+/** Plain text, written once or as `hu:` and `en:`. */
+export function phrase(): z.ZodType<Localized<Phrase>> {
+  return written.transform((source) => pending<Localized<Phrase>>({ $pending: "phrase", source }));
+}
+
+/** Paragraphs of Markdown, written once or as `hu:` and `en:`. */
+export function markdown(): z.ZodType<Localized<Html>> {
+  return written.transform((source) => pending<Localized<Html>>({ $pending: "markdown", source }));
+}
+
+/** One line of Markdown, with no paragraph around it. */
+export function inlineMarkdown(): z.ZodType<Localized<Html>> {
+  return written.transform((source) => pending<Localized<Html>>({ $pending: "inline-markdown", source }));
+}
+
+/** A path of the site (which is checked), or an http, https, mailto or tel URL. */
+export function link(): z.ZodType<string> {
+  return scalar
+    .pipe(z.string().regex(/^(\/(?![/\\])|https?:\/\/.|mailto:.|tel:.)/i, "A link starts with /, https://, mailto: or tel:"))
+    .transform((url) => pending<string>({ $pending: "link", url }));
+}
+
+/** `file` (relative to the file that names it) and `alt`. */
+export function image(): z.ZodType<ContentImage> {
+  return z
+    .strictObject({ file: scalar, alt: written })
+    .transform((given) => pending<ContentImage>({ $pending: "image", ...given }));
+}
+
+/** Only a file name, for an image that the text beside it describes: a portrait, a logo. */
+export function decorativeImage(): z.ZodType<ContentImage> {
+  return scalar.transform((file) => pending<ContentImage>({ $pending: "image", file }));
+}
+
+/** A list, or a single value in its place. Absent, it is empty. */
+export function list<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodType<z.output<Item>[]>> {
+  return z
+    .preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item))
+    .default([])
+    .meta({ singleValueAllowed: true });
+}
+
+/** One of some lower-case words, in any letter case. */
+export function oneOf<const Word extends string>(words: readonly [Word, ...Word[]]): z.ZodType<Word> {
+  return scalar
+    .transform((word) => word.toLowerCase())
+    .pipe(z.enum(words))
+    .meta({ examples: [...words] });
+}
+
+export function flag(): z.ZodType<boolean> {
+  return scalar.pipe(
+    z.stringbool({
+      truthy: ["true", "yes", "on", "1", "igen"],
+      falsy: ["false", "no", "off", "0", "nem"],
+      error: "Expected yes or no",
+    }),
+  );
+}
+
+export function integer(): z.ZodType<number> {
+  return scalar.pipe(z.string().regex(/^-?\d{1,9}$/, "Expected a whole number")).transform(Number);
+}
+
+/** A day, given back as `YYYY-MM-DD`. */
+export function date(): z.ZodType<string> {
+  return scalar.transform((value, context) => {
+    const read = readDate(value);
+    if (read.kind === "date" && read.rest === "") return read.date;
+    const cause = read.kind === "ambiguous" ? "is ambiguous: day and month could be either way round" : "is not a date";
+    context.addIssue({ code: "custom", message: `"${value}" ${cause}`, params: { remedy: "Write it as YYYY-MM-DD." } });
+    return z.NEVER;
+  });
+}
+
+/** An address with `@` or `(at)`, given back as `name (at) host`. */
+export function email(): z.ZodType<string> {
+  return scalar
+    .transform((address) => address.split(/@|[([]at[)\]]/i).map((part) => part.trim()).join(" (at) "))
+    .pipe(z.string().regex(/^\S+ \(at\) \S+$/, "Expected an address such as name@example.org"));
+}

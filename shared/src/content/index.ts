@@ -1,0 +1,9 @@
+/** `labsite/content`: for a section's content module. Browser code may import only its types. */
+export { z } from "zod";
+export { foldText, LANGUAGES, plain, type Html, type Lang, type Phrase } from "../section/language";
+export { readDate, type ReadDate } from "../section/read-date";
+export { downloadPath } from "../section/urls";
+export type * from "./contract";
+export { defineContent } from "./define-content";
+export * as field from "./field";
+export { inLanguage, localized, type Localized, type Published } from "./localized";

@@ -1,0 +1,18 @@
+import { createInstance, type i18n } from "i18next";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
+import type { Lang } from "../section/language";
+
+/** Holds the shared parts' texts. Each section's catalog is added as a namespace of its name. */
+export function createI18n(lang: Lang): i18n {
+  const instance = createInstance();
+  void instance.init({
+    lng: lang,
+    fallbackLng: false,
+    initAsync: false,
+    resources: { hu: { shared: hu }, en: { shared: en } },
+    // React escapes text itself.
+    interpolation: { escapeValue: false },
+  });
+  return instance;
+}

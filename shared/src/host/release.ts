@@ -1,0 +1,108 @@
+/**
+ * What builds, stores and mirrors hold. A store, like a mirror, has a folder per section:
+ *
+ *     section.json          a copy of the current release's record, replaced atomically and last
+ *     releases/<id>.json    a {@link Release}
+ *     builds/<hash>/        `build.json` and the files that it lists
+ *     files/<hash>.<ext>    documents and images
+ *
+ * Only `section.json` ever changes. Every hash is `shortHash` of the file's bytes; a build's is
+ * that of its `build.json`. So any file can be checked from its path alone.
+ */
+import type { Records, RecordKind, PathOptions } from "../content/contract";
+import type { MenuEntry, Route } from "../section/contract";
+import type { Lang, Phrase } from "../section/language";
+
+export const RELEASE_FORMAT = 1;
+
+/** The section that holds the shell's own code, pages and frame. */
+export const SHELL = "shell";
+
+export const BUILD_RECORD = "build.json";
+/** A build's server remote; in the shell's build, the render worker. */
+export const SERVER_FILE = "server.cjs";
+/** Lies beside a build's `build.json`, but is not listed in it and never reaches a store. */
+export const CONTENT_FILE = "content.cjs";
+
+/** Files of one build, by their path inside it. */
+export interface Assets {
+  js: string[];
+  css: string[];
+}
+
+export interface ReleaseRoute extends Omit<Route, "module"> {
+  module: string;
+  /** For a route that content defines: its document, as a name in `files/`. */
+  page?: Record<Lang, string>;
+}
+
+/** `build.json`: a section's code, with no content. */
+export interface Build {
+  name: string;
+  contract: number;
+  /** For a section, the range that it needs of each shared library; for the shell, the version that it gives. */
+  shared: Record<string, string>;
+  /** The Module Federation container's name. */
+  container: string;
+  /** What every module needs first. */
+  entry: Assets;
+  /** The browser's page and slot modules. */
+  modules: Record<string, Assets>;
+  routes: ReleaseRoute[];
+  resources: { path: string; module: string }[];
+  slots: Record<string, string>;
+  menu: MenuEntry[];
+  /** Each file's hash. */
+  files: Record<string, string>;
+}
+
+/** `section.json`: a build with content. */
+export interface Release extends Omit<Build, "files"> {
+  format: number;
+  /** A hash of the rest, without `publishedAt`: the same input gives the same id on any machine. */
+  id: string;
+  publishedAt: string;
+  build: string;
+  /** Each document's name in `files/`. */
+  data: Record<Lang, Record<string, string>>;
+  /** The name in `files/` of the {@link ReleaseIndex}. */
+  index: string;
+  /** The name in `files/` of each language's {@link PublishedSearchEntry} list. */
+  search: Record<Lang, string>;
+  /** The hash of everything that it uses in `builds/` and `files/`, by path from the section's folder. */
+  files: Record<string, string>;
+}
+
+export interface PublishedPath extends PathOptions {
+  path: string;
+}
+
+/** The part of a release that grows with its content. */
+export interface ReleaseIndex {
+  pages: PublishedPath[];
+  resources: PublishedPath[];
+  records: { [Kind in RecordKind]?: Record<string, Records[Kind]> };
+}
+
+export interface PublishedSearchEntry {
+  group: string;
+  path: string;
+  title: Phrase;
+  detail?: Phrase;
+  /** Plain text. */
+  keywords: string;
+  ownApiOnly?: boolean;
+}
+
+/** The server shows its mirror here, in the same layout, so a running site is a store too. */
+export const SECTIONS_PATH = "/assets/sections";
+
+/** The site's path for a file of a section's folder, such as `files/0a1b.webp`. */
+export function sectionFilePath(section: string, file: string): string {
+  return `${SECTIONS_PATH}/${section}/${file}`;
+}
+
+/** Where a build has its translations. */
+export function catalogFile(lang: Lang): string {
+  return `assets/i18n/${lang}.json`;
+}

@@ -1,0 +1,175 @@
+/**
+ * Everything that a section and the shell promise each other. It may grow and never break: add
+ * optional fields, and raise `CONTRACT_VERSION` when a section could come to need them.
+ */
+import type { TFunction } from "i18next";
+import type { ComponentType } from "react";
+import type { Lang, Phrase } from "./language";
+
+export const CONTRACT_VERSION = 1;
+
+/** What `src/section.ts` exports. It is plain data, so the shell can route without loading code. */
+export interface Section {
+  /** Lower-case letters, digits and hyphens. Also its content subfolder and i18next namespace. */
+  name: string;
+  routes: Route[];
+  resources?: ResourceRoute[];
+  /** The slots that it fills, and the module that fills each. */
+  slots?: Partial<Record<SlotName, ModulePath>>;
+  /** Suggestions: a `menu` in `site.yaml` has the last word. */
+  menu?: MenuEntry[];
+}
+
+/** A file under `src/` without its extension, such as `./course/course-route`. */
+export type ModulePath = `./${string}`;
+
+export interface Route {
+  /** Fixed segments and `:params`, with no base path or language prefix. */
+  path: string;
+  /** Its default export is a {@link PageModule}. */
+  module: ModulePath;
+  /** The query parameters that change the page. The server ignores all others. */
+  query?: string[];
+  /** Those of `query` that the loader reads: only they run it again in the browser. */
+  reloadOn?: string[];
+  /** The page handles personal data: it is never cached or indexed, and sends no `Referer`. */
+  private?: boolean;
+  /** The page takes its own form by POST, as {@link LoaderContext.form}. */
+  acceptsForm?: boolean;
+  /** Shows the whole page in `lang` when its path holds the text, in any letter case. */
+  forceLanguage?: { lang: Lang; whenPathContains: string };
+}
+
+export interface ResourceRoute {
+  /** As a route's; the last segment may also be `:param.ext`. */
+  path: string;
+  /** Its default export is a {@link Resource}. It never reaches the browser. */
+  module: ModulePath;
+}
+
+export interface MenuEntry {
+  path: string;
+  label: Record<Lang, string>;
+}
+
+/** The lab's settings, as one page or resource sees them. */
+export interface Site {
+  name: string;
+  lang: Lang;
+  defaultLang: Lang;
+  /** Of the public URL, such as `https://example.org`. */
+  origin: string;
+  /** Empty, or a sub-path with no trailing slash, such as `/~lab`. */
+  basePath: string;
+  /** Where downloads are, with a trailing slash: a path of the site, or a URL. */
+  filesBase: string;
+  timeZone: string;
+  /** Reads come from another backend, so features beyond the eight wire calls must hide. */
+  outsideApi: boolean;
+  /** The site is static files: only the resource paths listed at publishing exist, with no query. */
+  exported: boolean;
+  /** False in an export that has no server to post to. */
+  acceptsPosts: boolean;
+}
+
+/** Calls `/v1/…`: by axios in the browser, directly on the server. Rejects with an `ApiError`. */
+export interface Api {
+  /** Adds `lang`. In the browser a successful reply is kept, and not requested again for a while. */
+  get<Reply>(path: string, query?: Record<string, string>): Promise<Reply>;
+  post<Reply>(path: string, body: object): Promise<Reply>;
+}
+
+interface ReleaseContext {
+  site: Site;
+  /** `YYYY-MM-DD` in the site's time zone. */
+  today: string;
+  /** A document that the section's content module published, in the current language. Read-only. */
+  data: <Document>(name: string) => Promise<Document>;
+  /** Translates from the section's own catalog. */
+  t: TFunction;
+}
+
+export interface SlotContext extends ReleaseContext {
+  api: Api;
+  /**
+   * Lets the page show before slow work ends; read the result with `useDeferred`. The server
+   * always waits. A failure is logged, and keeps the page out of the cache.
+   */
+  defer: <Value>(work: Promise<Value>) => Promise<Deferred<Value>>;
+}
+
+export interface LoaderContext extends SlotContext {
+  params: Record<string, string | undefined>;
+  /** The parameters that the route declares. */
+  query: URLSearchParams;
+  /** The posted fields, when a visitor without JavaScript submits the page's form. */
+  form: URLSearchParams | null;
+  /** Never rejects. Put the result in the page's data and hand it to `<Slot>`. */
+  loadSlot: <Name extends SlotName>(name: Name, props: SlotProps[Name]) => Promise<LoadedSlot>;
+  /** Also loads the section's catalog in `lang`, for `useTranslation(undefined, { lng })`. */
+  loadLanguage: (lang: Lang) => Promise<void>;
+  /** Keeps this one reply out of the server's cache, as a search must be. */
+  skipCache: () => void;
+}
+
+export type Deferred<Value> = Settled<Value> | { status: "loading"; settled: Promise<Settled<Value>> };
+export type Settled<Value> = { status: "ready"; value: Value } | { status: "failed" };
+
+export interface PageModule<Data = null> {
+  /** Gives plain JSON, or throws `notFound()` or `redirectTo()`. It also runs on hover. */
+  loader?: (context: LoaderContext) => Promise<Data>;
+  head?: (context: { data: Data; site: Site; t: TFunction }) => Head;
+  Component: ComponentType<{ data: Data }>;
+}
+
+export interface Head {
+  /** The shell adds the lab's name. */
+  title: string;
+  description?: string;
+  /** A path of the site or a URL, for link previews. */
+  image?: string;
+  meta?: { name: string; content: string }[];
+  feeds?: { title: string; type: string; path: string }[];
+  jsonLd?: object;
+  /** This page's path in each language, where the language switch needs another than its own. */
+  alternates?: Partial<Record<Lang, string>>;
+  noIndex?: boolean;
+}
+
+export interface ResourceContext extends ReleaseContext {
+  params: Record<string, string | undefined>;
+}
+
+/** Answers a GET. Under `/v1` the language comes from `?lang=`, elsewhere from the path's prefix. */
+export type Resource = (request: Request, context: ResourceContext) => Promise<Response>;
+
+/** The named places where one section shows inside another's page. Slots do not nest. */
+export interface SlotProps {
+  "member-grid": { group: "active" | "alumni" };
+  /** `short` is an inline run of surnames with initials; `full` is a list in display order. */
+  "lecturer-names": { userNames: string[]; form: "short" | "full" };
+  "course-cards": { courseIds: string[] };
+  "author-publications": { userName: string };
+}
+export type SlotName = keyof SlotProps;
+
+export interface SlotModule<Name extends SlotName, Data> {
+  /** Gives plain JSON, or `null` when there is nothing to show. */
+  loader: (props: SlotProps[Name], context: SlotContext) => Promise<Data | null>;
+  Component: ComponentType<{ data: Data }>;
+}
+
+/** `empty`: no section fills the slot, or it has nothing to show. */
+export type LoadedSlot =
+  | { status: "ready"; name: SlotName; section: string; module: string; data: unknown }
+  | { status: "empty" | "failed"; name: SlotName };
+
+/** A published image. Its URLs are paths of the site. */
+export interface Image {
+  src: string;
+  /** Empty for a vector image. */
+  widths: { src: string; width: number }[];
+  width: number;
+  height: number;
+  alt: Phrase;
+}

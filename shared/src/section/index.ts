@@ -1,0 +1,22 @@
+/** `labsite/section`. The shell provides this module at run time, so a section never bundles it. */
+export { ApiError } from "./api-error";
+export type * from "./contract";
+export { definePage, defineSlot } from "./define";
+export { notFound, redirectTo } from "./detour";
+export { useApi, useDeferred, useHydrated, useQuery, useServes, useSite, useToday } from "./hooks";
+export { foldText, LANGUAGES, plain, type Html, type Lang, type Phrase } from "./language";
+export { readDate, type ReadDate } from "./read-date";
+export { downloadReply, errorReply, jsonReply } from "./replies";
+export { Slot } from "./slot";
+export { Button } from "./ui/button";
+export { Facts, type Fact } from "./ui/facts";
+export { Link } from "./ui/link";
+export { Notice } from "./ui/notice";
+export { Page, PageHeader, PagePart } from "./ui/page";
+export { Picture } from "./ui/picture";
+export { RichText } from "./ui/rich-text";
+export { Spinner } from "./ui/spinner";
+export { TableFrame } from "./ui/table-frame";
+export { Text } from "./ui/text";
+export { absoluteUrl, downloadPath, hrefFor } from "./urls";
+export type * from "./wire";

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Boundary } from "../host/boundary";
+import { Failure } from "../host/failure";
+import { useRuntime } from "../host/runtime";
+import type { LoadedSlot } from "./contract";
+
+interface Props {
+  slot: LoadedSlot;
+  /** Shown when the slot is empty or has failed. Without it, a failure offers Retry. */
+  fallback?: ReactNode;
+}
+
+/** Shows what `loadSlot` gave. */
+export function Slot({ slot, fallback }: Props): ReactNode {
+  const { t } = useTranslation("shared");
+  const { brokenSlots } = useRuntime();
+  const failure = fallback ?? <Failure message={t("failure.slot")} />;
+
+  if (slot.status === "empty") return fallback;
+  if (slot.status !== "ready" || brokenSlots.includes(slot.name)) return failure;
+  return <Boundary loaded={slot} failure={failure} />;
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { useSite } from "../hooks";
+import type { Html } from "../language";
+import { withSiteLinks } from "../urls";
+import styles from "./rich-text.module.css";
+
+interface Props {
+  /** Only from a release or the API: both sanitise it. */
+  html: Html;
+  className?: string;
+}
+
+export function RichText({ html, className }: Props): ReactNode {
+  const site = useSite();
+  return (
+    <div
+      className={className ? `${styles.prose} ${className}` : styles.prose}
+      dangerouslySetInnerHTML={{ __html: withSiteLinks(site, html) }}
+    />
+  );
+}

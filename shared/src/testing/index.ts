@@ -1,0 +1,4 @@
+/** `labsite/testing`: a section's pages, slots and resources in Jest, with no shell. */
+export { callResource } from "./call-resource";
+export { renderInPage, renderPage, renderSlot, type PageScene, type RenderedPage } from "./render";
+export type { Scene } from "./scene";

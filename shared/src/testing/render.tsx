@@ -1,0 +1,121 @@
+import { act, render, type RenderResult } from "@testing-library/react";
+import { useEffect, type ComponentType, type ReactNode } from "react";
+import { I18nextProvider } from "react-i18next";
+import { createMemoryRouter, RouterProvider, useLoaderData, useNavigate } from "react-router-dom";
+import { watchLinks } from "../host/in-page-links";
+import { splitPath } from "../host/route-table";
+import { RuntimeContext } from "../host/runtime";
+import type { Head, LoaderContext, PageModule, SlotModule, SlotName, SlotProps } from "../section/contract";
+import { SECTION, setScene, type Scene } from "./scene";
+
+export interface PageScene extends Scene {
+  /** The path and query, with no language prefix. */
+  url?: string;
+  /** Fields posted without JavaScript. */
+  form?: Record<string, string>;
+  /** What other sections show in each slot. A slot that is not given is empty. */
+  slots?: { [Name in SlotName]?: (props: SlotProps[Name]) => ReactNode };
+}
+
+export interface RenderedPage extends RenderResult {
+  head: Head | undefined;
+  /** The router's present path and query. */
+  url: () => string;
+}
+
+/** Runs a page's loader and shows the page, with working links. It rejects when the loader throws. */
+export async function renderPage<Data>(page: PageModule<Data>, scene: PageScene = {}): Promise<RenderedPage> {
+  const { context, runtime } = setScene(scene);
+  const { url = "/", slots = {} } = scene;
+  const load = async (search: string): Promise<Data> => {
+    const loaderContext: LoaderContext = {
+      ...context,
+      query: new URLSearchParams(search),
+      form: scene.form ? new URLSearchParams(scene.form) : null,
+      loadSlot: (name, props) =>
+        Promise.resolve(
+          slots[name]
+            ? { status: "ready", name, section: name, module: name, data: props }
+            : { status: "empty", name },
+        ),
+      loadLanguage: () => Promise.resolve(),
+      skipCache: () => undefined,
+    };
+    return ((await page.loader?.(loaderContext)) ?? null) as Data;
+  };
+
+  function StandInSlot({ data, name }: { data: unknown; name: string }): ReactNode {
+    return slots[name as SlotName]?.(data as never);
+  }
+  const slotModules = Object.fromEntries(
+    Object.keys(slots).map((name) => [
+      name,
+      { Component: ({ data }: { data: unknown }) => <StandInSlot data={data} name={name} /> },
+    ]),
+  );
+
+  function Shown(): ReactNode {
+    const navigate = useNavigate();
+    useEffect(
+      () =>
+        watchLinks({
+          routerPath: ({ pathname, search, hash }) =>
+            `${splitPath(runtime.site, pathname)?.path}${search}${hash}`,
+          navigate: (path, options) => void navigate(path, options),
+          prefetch: () => undefined,
+        }),
+      [navigate],
+    );
+    return <page.Component data={useLoaderData<{ data: Data }>().data} />;
+  }
+
+  const data = await load(new URL(url, runtime.site.origin).search);
+  const router = createMemoryRouter(
+    [
+      {
+        id: "page",
+        path: "*",
+        Component: Shown,
+        loader: async ({ request }) => ({ data: await load(new URL(request.url).search) }),
+      },
+    ],
+    { initialEntries: [url], hydrationData: { loaderData: { page: { data } } } },
+  );
+  const moduleOf = (name: string) => slotModules[name] as { Component: ComponentType<{ data: unknown }> };
+  const result = await act(() =>
+    Promise.resolve(
+      render(
+        <RuntimeContext value={{ ...runtime, moduleOf }}>
+          <I18nextProvider i18n={runtime.i18n} defaultNS={SECTION}>
+            <RouterProvider router={router} />
+          </I18nextProvider>
+        </RuntimeContext>,
+      ),
+    ),
+  );
+  return {
+    ...result,
+    head: page.head?.({ data, site: runtime.site, t: context.t }),
+    url: () => router.state.location.pathname + router.state.location.search,
+  };
+}
+
+/** Runs a slot's loader and shows what it gives. */
+export function renderSlot<Name extends SlotName, Data>(
+  slot: SlotModule<Name, Data>,
+  props: SlotProps[Name],
+  scene?: PageScene,
+): Promise<RenderedPage> {
+  return renderPage<Data | null>(
+    {
+      loader: (context) => slot.loader(props, context),
+      Component: ({ data }) => (data === null ? null : <slot.Component data={data} />),
+    },
+    scene,
+  );
+}
+
+/** Shows one component as it would be inside a page. */
+export function renderInPage(element: ReactNode, scene?: PageScene): Promise<RenderedPage> {
+  return renderPage({ Component: () => element }, scene);
+}

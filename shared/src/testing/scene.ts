@@ -1,0 +1,72 @@
+import { createI18n } from "../host/create-i18n";
+import { defer } from "../host/defer";
+import type { Runtime } from "../host/runtime";
+import { ApiError } from "../section/api-error";
+import type { Api, ResourceContext, Site, SlotContext } from "../section/contract";
+import { LANGUAGES, type Lang } from "../section/language";
+import { FILES_PATH } from "../section/urls";
+
+/** The world that a test puts a page, slot or resource in. */
+export interface Scene {
+  /** The section's `assets/i18n` files. */
+  catalogs?: Partial<Record<Lang, object>>;
+  /** English unless told. */
+  lang?: Lang;
+  /** The release's documents by name. */
+  data?: Record<string, unknown>;
+  /** A call that is not given fails with 404. */
+  api?: Partial<Api>;
+  params?: Record<string, string>;
+  today?: string;
+  site?: Partial<Site>;
+}
+
+export const SECTION = "section-under-test";
+
+export function setScene(scene: Scene): {
+  context: SlotContext & ResourceContext;
+  runtime: Omit<Runtime, "moduleOf">;
+} {
+  const { lang = "en", today = "2027-03-01", data = {}, params = {} } = scene;
+  const site: Site = {
+    name: "Test Lab",
+    lang,
+    defaultLang: "hu",
+    origin: "https://example.org",
+    basePath: "",
+    filesBase: FILES_PATH,
+    timeZone: "Europe/Budapest",
+    outsideApi: false,
+    exported: false,
+    acceptsPosts: true,
+    ...scene.site,
+  };
+  const missing = (path: string): Promise<never> => Promise.reject(new ApiError(`No reply for ${path}`, 404));
+  const api: Api = { get: missing, post: missing, ...scene.api };
+  const i18n = createI18n(lang);
+  for (const each of LANGUAGES) i18n.addResourceBundle(each, SECTION, scene.catalogs?.[each] ?? {});
+
+  return {
+    context: {
+      site,
+      api,
+      today,
+      params,
+      t: i18n.getFixedT(lang, SECTION),
+      data: <Document>(name: string) =>
+        name in data
+          ? Promise.resolve(data[name] as Document)
+          : Promise.reject(new Error(`The scene has no "${name}"`)),
+      defer: (work) => defer(work, { patienceMs: 20, onFailure: () => undefined }),
+    },
+    runtime: {
+      site,
+      api,
+      i18n,
+      today: () => today,
+      renderedWith: { search: "", today },
+      brokenSlots: [],
+      serves: () => true,
+    },
+  };
+}

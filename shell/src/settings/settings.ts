@@ -1,0 +1,42 @@
+import { BONUS_PATH } from "@labsite/shared/node/backend";
+import type { Lang } from "labsite/content";
+import { downloadPath } from "labsite/content";
+import type { SiteFile } from "./site-file";
+
+/** What the server needs of `site.yaml`. It holds no secret, so the render worker gets it whole. */
+export interface Settings {
+  /** Null when no public URL is set: the server then uses the address that it listens on. */
+  origin: string | null;
+  basePath: string;
+  defaultLang: Lang;
+  timeZone: string;
+  filesBase: string;
+  /** Paths that answer "not found" although a section has them. */
+  pagesOff: string[];
+  /** Old path to a path of the site or a URL, answered with 301. */
+  redirects: Record<string, string>;
+  imageOrigins: string[];
+  /** Origins of exported copies of the site that may post the bonus form here. */
+  formOrigins: string[];
+  outsideBonusPath: string;
+  /** Addresses or ranges whose `X-Forwarded-For` is believed. */
+  trustedProxies: string[];
+}
+
+/** `publicUrl` overrides the file's `url`. */
+export function settingsOf(file: Partial<SiteFile>, publicUrl = file.url): Settings {
+  const url = publicUrl ? new URL(publicUrl) : null;
+  return {
+    origin: url?.origin ?? null,
+    basePath: url?.pathname.replace(/\/+$/, "") ?? "",
+    defaultLang: file.default_language ?? "hu",
+    timeZone: file.time_zone ?? "UTC",
+    filesBase: file.files_base?.replace(/\/*$/, "/") ?? downloadPath(""),
+    pagesOff: file.pages_off ?? [],
+    redirects: file.redirects ?? {},
+    imageOrigins: file.image_origins ?? [],
+    formOrigins: file.form_origins ?? [],
+    outsideBonusPath: file.outside_bonus_path ?? BONUS_PATH,
+    trustedProxies: file.trusted_proxies?.length ? file.trusted_proxies : ["loopback"],
+  };
+}

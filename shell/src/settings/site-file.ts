@@ -1,0 +1,61 @@
+import { field, LANGUAGES, z } from "labsite/content";
+
+export const SITE_FORMAT = 1;
+
+const webUrl = field
+  .text()
+  .pipe(z.url({ protocol: /^https?$/, error: "Expected a URL that starts with https://" }));
+const sitePath = field.text().pipe(z.string().regex(/^\/(?![/\\])/, "Expected a path that starts with /"));
+const origins = field.list(webUrl.transform((url) => new URL(url).origin));
+const link = z.strictObject({ label: field.phrase(), to: field.link() });
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** `site.yaml`. The shell's release takes how the site looks, and the server the rest. */
+export const siteFileSchema = z.strictObject({
+  format: field
+    .integer()
+    .refine((format) => format >= 1 && format <= SITE_FORMAT, {
+      error: `This version of labsite reads format ${SITE_FORMAT}`,
+      params: { remedy: "Install a newer labsite." },
+    })
+    .default(SITE_FORMAT),
+
+  name: field.phrase(),
+  description: field.phrase().optional(),
+  logo: field.decorativeImage().optional(),
+  accent: field
+    .text()
+    .pipe(z.string().regex(/^#?([\da-f]{3}){1,2}$/i, 'Expected a colour such as "#0b6b63"'))
+    .transform((colour) => colour.replace(/^#?/, "#"))
+    .optional(),
+  menu: field.list(link),
+  footer: z
+    .strictObject({
+      columns: field.list(z.strictObject({ title: field.phrase(), links: field.list(link) })),
+      links: field.list(link),
+      note: field.phrase().optional(),
+    })
+    .prefault({}),
+
+  url: webUrl.optional(),
+  default_language: field.oneOf(LANGUAGES).default("hu"),
+  time_zone: field.text().refine(isTimeZone, "Expected a time zone such as Europe/Budapest").default("UTC"),
+  files_base: z.union([sitePath, webUrl]).optional(),
+  sections: z.record(z.string().regex(/^[a-z][a-z\d-]*$/), field.text()).default({}),
+  pages_off: field.list(sitePath),
+  redirects: z.record(z.string().startsWith("/"), field.link()).default({}),
+  image_origins: origins,
+  form_origins: origins,
+  outside_bonus_path: sitePath.optional(),
+  trusted_proxies: field.list(field.text()),
+});
+
+export type SiteFile = z.output<typeof siteFileSchema>;
