@@ -26,6 +26,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      ical-generator:
+        specifier: ^10.2.0
+        version: 10.2.0(@types/node@20.19.43)(dayjs@1.11.23)
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
@@ -209,10 +212,6 @@ importers:
         version: link:..
 
   mfe-education:
-    dependencies:
-      ical-generator:
-        specifier: ^10.2.0
-        version: 10.2.0(@types/node@20.19.43)(dayjs@1.11.23)
     devDependencies:
       labsite:
         specifier: workspace:*
@@ -247,10 +246,6 @@ importers:
         version: link:..
 
   mfe-students:
-    dependencies:
-      ical-generator:
-        specifier: ^10.2.0
-        version: 10.2.0(@types/node@20.19.43)(dayjs@1.11.23)
     devDependencies:
       labsite:
         specifier: workspace:*
