@@ -1,0 +1,11 @@
+import { z } from "zod";
+import * as field from "../content/field";
+
+export const frontMatterSchema = z.strictObject({
+  title: field.text().optional(),
+  lead: field.inlineMarkdown().optional(),
+  description: field.text().optional(),
+  parent: field.text().optional(),
+});
+
+export type FrontMatter = z.output<typeof frontMatterSchema>;

@@ -1,0 +1,2 @@
+/** `labsite/prose`: blocks of the Markdown pages that a section's own pages may show too. It is bundled. */
+export { Figure } from "./blocks/figure";

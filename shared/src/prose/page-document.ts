@@ -1,0 +1,69 @@
+import type { Html, Image, Lang, Phrase } from "labsite/section";
+
+/** A prose page as it is published, in one language. */
+export interface PageDocument {
+  title: string;
+  /** The name of the page one level up, and its path. */
+  parent?: { label: string; path: string };
+  lead?: Html;
+  description: string;
+  /** Set when the Markdown is not in the page's language. */
+  lang?: Lang;
+  /** The second-level headings, when there are enough to be worth listing. */
+  outline: Heading[];
+  pieces: Piece[];
+}
+
+export interface Heading {
+  id: string;
+  text: string;
+}
+
+export type Piece = { kind: "text"; html: Html } | { kind: "table"; html: Html; label: string } | Block;
+
+export type Block =
+  | { kind: "facts"; items: { label: Phrase; value: Html }[] }
+  | { kind: "cards"; items: Card[] }
+  | { kind: "logos"; items: Logo[] }
+  | { kind: "downloads"; items: Download[] }
+  | { kind: "references"; items: Reference[] }
+  | { kind: "steps"; items: Step[] }
+  | { kind: "courses"; items: string[] }
+  | { kind: "figure"; image: Image; caption?: Html };
+
+export interface Card {
+  label?: Phrase;
+  title: Phrase;
+  text?: Html;
+  link?: string;
+}
+
+export interface Logo {
+  name: Phrase;
+  image: Image;
+  text?: Html;
+  link?: string;
+}
+
+export interface Download {
+  title: Phrase;
+  text?: Html;
+  link: string;
+  /** Such as "ZIP · 1.2 MB". */
+  detail: string;
+}
+
+export interface Reference {
+  title: Phrase;
+  authors?: Phrase;
+  details?: Phrase;
+  pdf?: string;
+  link?: string;
+}
+
+export interface Step {
+  /** Stands in place of the step's number: a week, a date. */
+  label?: Phrase;
+  title: Phrase;
+  text?: Html;
+}

@@ -1,0 +1,77 @@
+import path from "node:path";
+import type { MarkdownFile } from "../content/contract";
+import { inLanguage } from "../content/localized";
+import type { Lang } from "../section/language";
+import type { FrontMatter } from "./front-matter-schema";
+import type { Block, PageDocument, Piece } from "./page-document";
+import { textOf, topElements, type TopElement } from "./publish-markup";
+
+const HEADINGS_WORTH_LISTING = 3;
+const DESCRIPTION_LENGTH = 200;
+
+interface Source {
+  file: MarkdownFile<FrontMatter>;
+  lang: Lang;
+  pagePath: string;
+  /** Gives the block that a `::name` paragraph places, if there is one. */
+  placeBlock: (name: string) => Block | undefined;
+}
+
+/** One language's page, or null when it has no title. */
+export function publishDocument({ file, lang, pagePath, placeBlock }: Source): PageDocument | null {
+  const front = inLanguage(file.value, lang);
+  const { title, body } = takeTitle(front.title, topElements(file.html));
+  const pieces = piecesOf(body, title, placeBlock);
+  if (!title) return null;
+
+  const outline = body.flatMap(({ tag, id, html }) =>
+    tag === "h2" && id ? [{ id, text: textOf(html) }] : [],
+  );
+  const opening = body.find((element) => element.tag === "p" && !blockNames(element) && textOf(element.html));
+  return {
+    title,
+    parent: front.parent ? { label: front.parent, path: path.posix.dirname(pagePath) } : undefined,
+    lead: front.lead,
+    description: front.description ?? shorten(textOf(front.lead ?? opening?.html ?? "") || title),
+    lang: file.lang && file.lang !== lang ? file.lang : undefined,
+    outline: outline.length >= HEADINGS_WORTH_LISTING ? outline : [],
+    pieces,
+  };
+}
+
+/** The first heading is the title, unless the front matter gives another. It is never shown twice. */
+function takeTitle(given: string | undefined, elements: TopElement[]): { title: string; body: TopElement[] } {
+  const heading = elements.find(({ tag }) => tag === "h1" || tag === "h2");
+  const headingText = textOf(heading?.html ?? "");
+  const title = given || headingText;
+  return { title, body: elements.filter((element) => element !== heading || headingText !== title) };
+}
+
+/** The names in a paragraph that holds nothing but `::name` lines. */
+function blockNames({ html }: TopElement): string[] | undefined {
+  const lines = /^<p>(::[^<]*)<\/p>$/.exec(html.trim())?.[1]?.split("\n");
+  if (!lines?.every((line) => line.startsWith("::"))) return undefined;
+  return lines.map((line) => textOf(line.slice(2)));
+}
+
+function piecesOf(elements: TopElement[], title: string, placeBlock: Source["placeBlock"]): Piece[] {
+  const pieces: Piece[] = [];
+  let lastHeading = title;
+  for (const element of elements) {
+    const { tag, html } = element;
+    const names = blockNames(element);
+    const last = pieces.at(-1);
+    if (/^h\d$/.test(tag)) lastHeading = textOf(html);
+
+    if (names) pieces.push(...names.flatMap((name) => placeBlock(name) ?? []));
+    else if (tag === "table") pieces.push({ kind: "table", html, label: lastHeading });
+    else if (last?.kind === "text") last.html += html;
+    else pieces.push({ kind: "text", html });
+  }
+  return pieces;
+}
+
+function shorten(text: string): string {
+  if (text.length <= DESCRIPTION_LENGTH) return text;
+  return `${text.slice(0, DESCRIPTION_LENGTH).replace(/\s\S*$/, "")}…`;
+}
