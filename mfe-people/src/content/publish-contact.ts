@@ -1,0 +1,43 @@
+import { inLanguage, localized, plain } from "labsite/content";
+import type { Lang, Localized, Phrase, PublishContext } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
+import type { Contact, Unit } from "../contact/contact";
+import { contactSchema, type ContactFile } from "./contact-schema";
+
+const CATALOGS = { hu, en };
+
+export async function publishContact({ read, out }: PublishContext): Promise<void> {
+  const file = await read.yaml("contact", contactSchema);
+  const written = file?.value ?? {};
+  if (file && written.head) out.refer("member", written.head, file.at("head"), { mustBeActive: true });
+
+  out.data(
+    "contact",
+    localized((lang) => contactIn(written, lang)),
+  );
+  out.page("/contact");
+  out.search({
+    group: localized((lang) => ({ hu: "Oldalak", en: "Pages" })[lang]),
+    path: "/contact",
+    title: localized((lang) => CATALOGS[lang].contact.title),
+    detail: written.street_address,
+    keywords: [localized((lang) => CATALOGS[lang].contact.description), written.directions ?? ""],
+  });
+}
+
+function contactIn(written: ContactFile, lang: Lang): Contact {
+  const { lab, department, university, postal_address, street_address, map_link, ...rest } = written;
+  return {
+    ...inLanguage({ ...rest, postalAddress: postal_address, streetAddress: street_address }, lang),
+    mapLink: map_link,
+    units: [lab, department, university].flatMap((names) => (names ? unitIn(names, lang) : [])),
+  };
+}
+
+function unitIn(names: Localized<Phrase>, lang: Lang): Unit {
+  const other = lang === "hu" ? "en" : "hu";
+  const name = inLanguage(names, lang);
+  const text = plain(inLanguage(names, other));
+  return text === plain(name) ? { name } : { name, translation: { text, lang: other } };
+}

@@ -1,0 +1,58 @@
+import { inLanguage, localized, type Lang, type PublishContext, type ReleaseOutput } from "labsite/content";
+import type { DetailedMember, Member } from "../members/member";
+import { memberApiPath, memberPath } from "../members/user-name";
+import { inDisplayOrder } from "./in-display-order";
+import { fullName, initials, invertedName, shortName } from "./person-name";
+import { readMembers, type WrittenMember } from "./read-members";
+
+const SEARCH_GROUP = localized((lang) => ({ hu: "Munkatársak", en: "People" })[lang]);
+
+export async function publishMembers(context: PublishContext): Promise<void> {
+  const { out } = context;
+  const members = await readMembers(context);
+  const listOf = (record: (member: WrittenMember, lang: Lang) => Member): unknown =>
+    localized((lang) => inDisplayOrder(members, lang).map((member) => record(member, lang)));
+
+  out.data("members", listOf(basicRecord));
+  out.data("member-details", listOf(detailedRecord));
+  for (const member of members) announce(member, out);
+}
+
+function basicRecord(member: WrittenMember, lang: Lang): Member {
+  const { userName, name, role, email, office, phone, web, active, now, portrait } = member;
+  return {
+    ...inLanguage({ userName, role, email, office, phone, web, active, now, portrait }, lang),
+    name: fullName(name, lang),
+    shortName: shortName(name, lang),
+    initials: initials(name, lang),
+    showPublications: member.show_publications,
+  };
+}
+
+function detailedRecord(member: WrittenMember, lang: Lang): DetailedMember {
+  const { position, bio, proposals, courses } = member;
+  return {
+    ...basicRecord(member, lang),
+    ...inLanguage({ position, bio, proposals }, lang),
+    courseIds: [...new Set(courses)],
+  };
+}
+
+/** Makes the member known to the sitemap, the search and the other sections. */
+function announce(member: WrittenMember, out: ReleaseOutput): void {
+  const { userName, name, aliases, active, at } = member;
+  const path = memberPath(userName);
+  const names = { hu: fullName(name, "hu"), en: fullName(name, "en") };
+
+  out.page(path);
+  out.resource(memberApiPath(userName));
+  out.provide("member", userName, { name: names, aliases: [invertedName(name), ...aliases], active }, at());
+  member.courses.forEach((id, index) => out.refer("course", id, at("courses", index)));
+  out.search({
+    group: SEARCH_GROUP,
+    path,
+    title: localized((lang) => names[lang]),
+    detail: active ? member.role : (member.now ?? member.role),
+    keywords: [userName, ...aliases, member.bio ?? "", ...member.proposals.map((proposal) => proposal.name)],
+  });
+}

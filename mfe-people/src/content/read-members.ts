@@ -1,0 +1,25 @@
+import type { Parsed, PublishContext } from "labsite/content";
+import { isUserName } from "../members/user-name";
+import { memberSchema, type MemberFile } from "./member-schema";
+
+export type WrittenMember = MemberFile & { userName: string; at: Parsed<MemberFile>["at"] };
+
+/** A file's name is the user name, in whichever subfolder the lab keeps it. */
+export async function readMembers({ read, report }: PublishContext): Promise<WrittenMember[]> {
+  const members: WrittenMember[] = [];
+  for (const path of await read.list("members", "yaml")) {
+    const file = await read.yaml(path, memberSchema);
+    if (!file) continue;
+    const userName = path.slice(path.lastIndexOf("/") + 1);
+    if (isUserName(userName)) {
+      members.push({ ...file.value, userName, at: file.at });
+    } else {
+      report.error(
+        file.at(),
+        `The file's name is the member's user name, and "${userName}" cannot be one`,
+        "Rename the file: up to 64 unaccented letters, digits, dots, hyphens and underscores.",
+      );
+    }
+  }
+  return members;
+}

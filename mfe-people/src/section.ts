@@ -1,0 +1,15 @@
+import type { Section } from "labsite/section";
+
+export default {
+  name: "people",
+  routes: [
+    { path: "/member/:userName", module: "./member/member-route" },
+    { path: "/contact", module: "./contact/contact-route" },
+  ],
+  resources: [{ path: "/v1/data/member/:userName", module: "./member/member-resource" }],
+  slots: {
+    "member-grid": "./grid/member-grid-slot",
+    "lecturer-names": "./lecturers/lecturer-names-slot",
+  },
+  menu: [{ path: "/contact", label: { hu: "Kapcsolat", en: "Contact" } }],
+} satisfies Section;
