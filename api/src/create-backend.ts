@@ -1,0 +1,18 @@
+import type { Backend } from "@labsite/shared/node/backend";
+import { createLedgerBackend } from "./bonus/create-ledger-backend";
+import { createOutsideBackend } from "./outside/create-outside-backend";
+
+export interface BackendOptions {
+  dataFolder: string;
+  /** An outside backend, which then answers the reads and the bonus call. */
+  apiUrl?: string | null;
+  /** PostgreSQL, in place of the SQLite file in the data folder. */
+  databaseUrl?: string | null;
+  outsideBonusPath: string;
+  log: (line: string) => void;
+}
+
+/** Connects to nothing yet, so a backend or database that is down never stops the site from starting. */
+export function createBackend({ apiUrl, outsideBonusPath, log, ...location }: BackendOptions): Backend {
+  return apiUrl ? createOutsideBackend(apiUrl, outsideBonusPath, log) : createLedgerBackend(location, log);
+}

@@ -1,0 +1,66 @@
+import type { Backend } from "@labsite/shared/node/backend";
+import { UserError } from "@labsite/shared/node/user-error";
+import { z } from "zod";
+import { readSubmission } from "../bonus/read-submission";
+import { failure, INVALID_SUBMISSION } from "../replies";
+import { callBackend, messageSchema } from "./call-backend";
+import { courseSchema } from "./course-schema";
+import { ifReadable, text } from "./loose";
+import { matchRead, type ReadName } from "./match-read";
+import { memberSchema } from "./member-schema";
+import { publicationsSchema } from "./publications-schema";
+import { conferenceSchema, studentProjectsSchema } from "./topics-schemas";
+
+const SCHEMAS: Record<ReadName, z.ZodType<object>> = {
+  course: courseSchema,
+  archivedCourse: courseSchema,
+  studentProjects: studentProjectsSchema,
+  conference: conferenceSchema,
+  member: memberSchema,
+  publications: publicationsSchema,
+  authorPublications: publicationsSchema,
+};
+
+const bonusSchema = z.object({ status: text, message: ifReadable(messageSchema) });
+
+export function createOutsideBackend(
+  apiUrl: string,
+  bonusPath: string,
+  log: (line: string) => void,
+): Backend {
+  if (!/^https?:\/\/[^?#]+$/i.test(apiUrl) || !URL.canParse(apiUrl)) {
+    throw new UserError(
+      "API_URL is not the address of a backend.",
+      "Set it to what comes before /v1, such as https://api.example.org, or unset it.",
+    );
+  }
+  const base = apiUrl.replace(/(\/v1)?\/*$/, "");
+  const reportFor = (path: string) => (cause: string) => log(`The backend failed on ${path}: ${cause}`);
+
+  return {
+    async read(path, lang) {
+      const match = matchRead(path);
+      if (match.kind === "unknown") return failure(404, "There is no such call.");
+      if (match.kind === "invalid") return failure(400, `The ${match.parameter} is not valid.`);
+      return callBackend({
+        request: { url: base + match.path, params: { lang }, maxRedirects: 3 },
+        schema: SCHEMAS[match.name],
+        report: reportFor(match.path),
+      });
+    },
+
+    async redeem({ body, address }) {
+      const data = readSubmission(body);
+      if (!data) return INVALID_SUBMISSION;
+      // A redirect would turn the POST into a GET, whose reply says nothing about the point.
+      const options = { method: "POST", maxRedirects: 0, headers: { "x-forwarded-for": address } };
+      return callBackend({
+        request: { url: base + bonusPath, data, ...options },
+        schema: bonusSchema,
+        report: reportFor(bonusPath),
+      });
+    },
+
+    close: () => Promise.resolve(),
+  };
+}

@@ -1,0 +1,39 @@
+import { WIRE_READS } from "@labsite/shared/node/backend";
+
+export type ReadName = keyof typeof WIRE_READS;
+
+export type ReadMatch =
+  | { kind: "read"; name: ReadName; /** Encoded afresh from the checked parameters. */ path: string }
+  | { kind: "invalid"; parameter: string }
+  | { kind: "unknown" };
+
+const NAME = /^[\p{L}\d][\p{L}\d._-]{0,63}$/u;
+const PARAMETERS: Record<string, RegExp> = {
+  ":courseId": /^[A-Za-z\d]{8}(-[A-Za-z\d]{2})?$/,
+  ":semester": NAME,
+  ":userName": NAME,
+  ":page": /^\d{1,6}$/,
+};
+
+function decode(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return "";
+  }
+}
+
+/** No parameter can lead the request to another path of the backend. */
+export function matchRead(path: string): ReadMatch {
+  const segments = path.replace(/\/$/, "").split("/").map(decode);
+  for (const name of Object.keys(WIRE_READS) as ReadName[]) {
+    const parts = WIRE_READS[name].split("/");
+    const fits = (part: string, index: number): boolean => part in PARAMETERS || part === segments[index];
+    if (parts.length !== segments.length || !parts.every(fits)) continue;
+
+    const invalid = parts.find((part, index) => PARAMETERS[part]?.test(segments[index] ?? "") === false);
+    if (invalid) return { kind: "invalid", parameter: invalid.slice(1) };
+    return { kind: "read", name, path: segments.map(encodeURIComponent).join("/") };
+  }
+  return { kind: "unknown" };
+}
