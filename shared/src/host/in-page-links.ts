@@ -16,8 +16,6 @@ export function watchLinks({ routerPath, navigate, prefetch }: LinkTargets): () 
     const anchor = event.target instanceof Element ? event.target.closest("a[href]") : null;
     if (!(anchor instanceof HTMLAnchorElement) || anchor.target || anchor.hasAttribute("download"))
       return null;
-    // The browser follows a link within the page best: it also moves the keyboard's place.
-    if (anchor.getAttribute("href")?.startsWith("#")) return null;
     const path = anchor.origin === location.origin ? routerPath(new URL(anchor.href)) : null;
     return path === null ? null : { anchor, path };
   };

@@ -106,3 +106,11 @@ export function sectionFilePath(section: string, file: string): string {
 export function catalogFile(lang: Lang): string {
   return `assets/i18n/${lang}.json`;
 }
+
+/** The page module that every build has for a lab's Markdown pages. */
+export const PROSE_MODULE = "prose";
+
+/** A module's name in its container and among the browser's files. */
+export function chunkName(module: string): string {
+  return module.replace(/^\.\//, "").replaceAll("/", ".");
+}

@@ -1,4 +1,5 @@
 import { otherLang, type Lang } from "../section/language";
+import { languagePrefix } from "../section/urls";
 import type { ReleaseRoute } from "./release";
 
 type Params = Record<string, string>;
@@ -90,4 +91,9 @@ export function splitPath(
   return prefixed
     ? { lang, path: path.slice(lang.length + 1) || "/" }
     : { lang: site.defaultLang, path: path || "/" };
+}
+
+/** The router's `basename`: the base path and the language's prefix. */
+export function basenameOf(site: { basePath: string; defaultLang: Lang }, lang: Lang): string {
+  return site.basePath + languagePrefix(lang, site.defaultLang) || "/";
 }

@@ -1,9 +1,4 @@
-/** Thrown by a loader that has no page to show. `to` is null for "not found". */
-export class Detour extends Error {
-  constructor(readonly to: string | null) {
-    super(to ? `Redirect to ${to}` : "Not found");
-  }
-}
+import { Detour } from "../host/detour";
 
 /** Throw it to show the not-found page at this URL, with status 404. */
 export function notFound(): Error {

@@ -4,7 +4,7 @@ export type * from "./contract";
 export { definePage, defineSlot } from "./define";
 export { notFound, redirectTo } from "./detour";
 export { useApi, useDeferred, useHydrated, useQuery, useServes, useSite, useToday } from "./hooks";
-export { foldText, LANGUAGES, plain, type Html, type Lang, type Phrase } from "./language";
+export { byLang, foldText, LANGUAGES, plain, type Html, type Lang, type Phrase } from "./language";
 export { readDate, type ReadDate } from "./read-date";
 export { downloadReply, errorReply, jsonReply } from "./replies";
 export { Slot } from "./slot";

@@ -15,6 +15,8 @@ export interface Settings {
   pagesOff: string[];
   /** Old path to a path of the site or a URL, answered with 301. */
   redirects: Record<string, string>;
+  /** The sections whose suggested entries follow the lab's own menu: those that it added by a setting. */
+  suggestMenuFrom: string[];
   imageOrigins: string[];
   /** Origins of exported copies of the site that may post the bonus form here. */
   formOrigins: string[];
@@ -34,6 +36,7 @@ export function settingsOf(file: Partial<SiteFile>, publicUrl = file.url): Setti
     filesBase: file.files_base?.replace(/\/*$/, "/") ?? downloadPath(""),
     pagesOff: file.pages_off ?? [],
     redirects: file.redirects ?? {},
+    suggestMenuFrom: [],
     imageOrigins: file.image_origins ?? [],
     formOrigins: file.form_origins ?? [],
     outsideBonusPath: file.outside_bonus_path ?? BONUS_PATH,

@@ -1,0 +1,31 @@
+import { UserError } from "@labsite/shared/node/user-error";
+import { Command } from "commander";
+import manifest from "../../package.json";
+import { addBonusCommand } from "./commands/bonus";
+import { addCheckCommand } from "./commands/check";
+import { addPublishCommand } from "./commands/publish";
+import { addReleasesCommand } from "./commands/releases";
+import { addRollbackCommand } from "./commands/rollback";
+import { addStartCommand } from "./commands/start";
+
+const program = new Command("labsite")
+  .description("Runs, checks and publishes a research lab's website.")
+  .version(manifest.version)
+  .showHelpAfterError("Add --help to see the options.");
+
+addStartCommand(program);
+addCheckCommand(program);
+addPublishCommand(program);
+addReleasesCommand(program);
+addRollbackCommand(program);
+addBonusCommand(program);
+
+program.parseAsync().catch((error: unknown) => {
+  if (process.env.LABSITE_DEBUG) console.error(error);
+  const cause = error instanceof Error ? error.message : String(error);
+  const remedy =
+    error instanceof UserError ? error.remedy : "Run it again with LABSITE_DEBUG=1 to see where it failed.";
+  // One line, unless the cause is a list.
+  console.error([cause, remedy].join(cause.includes("\n") ? "\n" : " "));
+  process.exit(1);
+});

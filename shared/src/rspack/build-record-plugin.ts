@@ -1,0 +1,87 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+import type { ChunkGroup, Compilation, Compiler } from "@rspack/core";
+import {
+  BUILD_RECORD,
+  catalogFile,
+  chunkName,
+  PROSE_MODULE,
+  SERVER_FILE,
+  type Assets,
+  type Build,
+} from "../host/release";
+import { shortHash } from "../node/short-hash";
+import { CONTRACT_VERSION, type Section } from "../section/contract";
+import { LANGUAGES } from "../section/language";
+import { BROWSER_FOLDER } from "./targets";
+
+export const ENTRY_CHUNK = "entry";
+
+/** The pages and slots of a section. */
+export function browserModules({ routes, slots = {} }: Section): string[] {
+  return [...new Set([...routes.map(({ module }) => module), ...Object.values(slots), PROSE_MODULE])];
+}
+
+function filesOf(group: ChunkGroup, extension: string): string[] {
+  const files = group.getFiles().filter((file) => file.endsWith(extension) && !file.includes(".hot-update."));
+  return files.map((file) => `${BROWSER_FOLDER}/${file}`);
+}
+
+/** A module brings the styles of what it imports later too, since nothing else would load them. */
+function assetsOf(group: ChunkGroup | undefined, moduleGroups: Set<string>): Assets {
+  if (!group) return { js: [], css: [] };
+  const family = new Set([group]);
+  for (const member of family) {
+    for (const child of member.childrenIterable) if (!moduleGroups.has(child.name ?? "")) family.add(child);
+  }
+  return {
+    js: filesOf(group, ".js"),
+    css: [...new Set([...family].flatMap((member) => filesOf(member, ".css")))],
+  };
+}
+
+/** Completes `dist/` with the translations and `build.json`. */
+export class BuildRecordPlugin {
+  constructor(
+    private readonly section: Section,
+    private readonly federation: Pick<Build, "container" | "shared">,
+  ) {}
+
+  apply(compiler: Compiler): void {
+    compiler.hooks.afterEmit.tapPromise(BuildRecordPlugin.name, async (compilation) => {
+      const dist = path.dirname(compiler.outputPath);
+      await mkdir(path.dirname(path.join(dist, catalogFile("hu"))), { recursive: true });
+      for (const file of LANGUAGES.map(catalogFile)) {
+        const catalog: unknown = JSON.parse(await readFile(path.join(compiler.context, file), "utf8"));
+        await writeFile(path.join(dist, file), JSON.stringify(catalog));
+      }
+      await writeFile(path.join(dist, BUILD_RECORD), JSON.stringify(await this.record(compilation, dist)));
+    });
+  }
+
+  private async record(compilation: Compilation, dist: string): Promise<Build> {
+    const { name, routes, resources = [], slots = {}, menu = [] } = this.section;
+    const modules = browserModules(this.section);
+    const groups = new Set(modules.map(chunkName));
+    const assets = (chunk: string): Assets => assetsOf(compilation.namedChunkGroups.get(chunk), groups);
+
+    const emitted = compilation.getAssets().map((asset) => `${BROWSER_FOLDER}/${asset.name}`);
+    const files = [...emitted, ...LANGUAGES.map(catalogFile), SERVER_FILE].sort();
+    const hashes = files.map(
+      async (file) => [file, shortHash(await readFile(path.join(dist, file)))] as const,
+    );
+
+    return {
+      name,
+      contract: CONTRACT_VERSION,
+      ...this.federation,
+      entry: assets(ENTRY_CHUNK),
+      modules: Object.fromEntries(modules.map((module) => [module, assets(chunkName(module))])),
+      routes,
+      resources,
+      slots,
+      menu,
+      files: Object.fromEntries(await Promise.all(hashes)),
+    };
+  }
+}

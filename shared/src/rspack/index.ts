@@ -1,0 +1,62 @@
+/** `labsite/rspack`: builds a section's browser remote, server remote and content module into `dist/`. */
+import { rspack, type Configuration, type RspackPluginInstance } from "@rspack/core";
+import { chunkName, PROSE_MODULE, SERVER_FILE } from "../host/release";
+import type { Section } from "../section/contract";
+import { browserModules, BuildRecordPlugin, ENTRY_CHUNK } from "./build-record-plugin";
+import { requiredVersions } from "./shared-libraries";
+import { browserTarget, contentTarget, serverTarget } from "./targets";
+
+export function sectionConfig(section: Section, folder: string = process.cwd()): Configuration[] {
+  const project = { name: section.name, folder };
+  const container = `labsite_${section.name.replaceAll("-", "_")}`;
+  const shared = requiredVersions(folder);
+  const modules = browserModules(section);
+  const resources = section.resources?.map(({ module }) => module) ?? [];
+
+  // The first-generation plugin makes a container with no runtime of its own, and the shell's
+  // runtime loads it all the same. That keeps about 18 kB a page out of the browser.
+  const remote = (
+    exposed: string[],
+    filename: string,
+    library: { type: string; name?: string },
+  ): RspackPluginInstance =>
+    new rspack.container.ModuleFederationPluginV1({
+      name: ENTRY_CHUNK,
+      filename,
+      library,
+      exposes: Object.fromEntries(
+        exposed.map((module) => [
+          `./${chunkName(module)}`,
+          {
+            name: chunkName(module),
+            import: module === PROSE_MODULE ? "labsite/prose/route" : `./src/${module}`,
+          },
+        ]),
+      ),
+      shared: Object.fromEntries(
+        Object.entries(shared).map(([library, requiredVersion]) => [
+          library,
+          { import: false, singleton: true, strictVersion: true, requiredVersion },
+        ]),
+      ),
+    });
+
+  const browser = browserTarget(project);
+  return [
+    {
+      ...browser,
+      entry: {},
+      plugins: [
+        ...(browser.plugins ?? []),
+        remote(modules, "entry.js", { type: "self", name: container }),
+        new BuildRecordPlugin(section, { container, shared }),
+      ],
+    },
+    {
+      ...serverTarget(project),
+      entry: {},
+      plugins: [remote([...modules, ...resources], SERVER_FILE, { type: "commonjs-module" })],
+    },
+    contentTarget(project),
+  ];
+}

@@ -1,0 +1,112 @@
+/** The three kinds of bundle that a section, and the shell, are made of. */
+import path from "node:path";
+import { rspack, type Configuration, type RuleSetRule } from "@rspack/core";
+import { CONTENT_FILE, SERVER_FILE } from "../host/release";
+
+export interface Project {
+  name: string;
+  folder: string;
+}
+
+/** The first versions with all the CSS that the design tokens use. */
+const BROWSERS = ["chrome >= 123", "firefox >= 128", "safari >= 18"];
+
+export const BROWSER_FOLDER = "browser";
+
+export function typeScriptConfig(folder: string): Configuration {
+  return {
+    context: folder,
+    mode: "production",
+    devtool: false,
+    resolve: { extensions: [".ts", ".tsx", "..."] },
+    performance: false,
+    stats: "errors-warnings",
+    module: {
+      rules: [
+        {
+          test: /\.tsx?$/,
+          loader: "builtin:swc-loader",
+          options: {
+            detectSyntax: "auto",
+            jsc: { target: "es2022", transform: { react: { runtime: "automatic" } } },
+          },
+        },
+      ],
+    },
+  };
+}
+
+/** The server needs only the class names, and the same ones as the browser. */
+function cssRule({ name }: Project, forServer: boolean): RuleSetRule {
+  const modules = {
+    auto: true,
+    namedExport: false,
+    exportLocalsConvention: "as-is",
+    exportOnlyLocals: forServer,
+    localIdentName: "[local]-[hash:base64:5]",
+    localIdentHashSalt: name,
+  };
+  const css = { loader: "css-loader", options: { modules } };
+  return {
+    test: /\.css$/,
+    type: "javascript/auto",
+    use: forServer ? [css] : [rspack.CssExtractRspackPlugin.loader, css],
+  };
+}
+
+export function browserTarget(project: Project): Configuration {
+  const base = typeScriptConfig(project.folder);
+  return {
+    ...base,
+    name: "browser",
+    target: ["web", "es2022"],
+    // The build's record lists the server's bundle too.
+    dependencies: ["server"],
+    module: { rules: [...(base.module?.rules ?? []), cssRule(project, false)] },
+    // The build's folder is named by its hash, so its files need none.
+    output: {
+      path: path.join(project.folder, "dist", BROWSER_FOLDER),
+      uniqueName: `labsite-${project.name}`,
+      publicPath: "auto",
+      assetModuleFilename: "[name][ext]",
+      clean: true,
+    },
+    optimization: {
+      // No stylesheet may be in two chunks: the order of a visit would then decide the cascade.
+      splitChunks: { chunks: "async", minSize: 0, maxAsyncRequests: Infinity },
+      minimizer: [
+        new rspack.SwcJsMinimizerRspackPlugin({ minimizerOptions: { compress: { passes: 2 } } }),
+        new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
+      ],
+    },
+    // The shell inlines or links each module's stylesheets itself.
+    plugins: [new rspack.CssExtractRspackPlugin({ runtime: false, ignoreOrder: true })],
+  };
+}
+
+function nodeTarget(project: Project, name: string, filename: string): Configuration {
+  const base = typeScriptConfig(project.folder);
+  return {
+    ...base,
+    name,
+    target: "node20",
+    module: { rules: [...(base.module?.rules ?? []), cssRule(project, true)] },
+    output: {
+      path: path.join(project.folder, "dist"),
+      filename,
+      uniqueName: `labsite-${project.name}`,
+      library: { type: "commonjs2" },
+      asyncChunks: false,
+    },
+    // Stack traces in the server's log stay readable.
+    optimization: { minimize: false, splitChunks: false },
+  };
+}
+
+export function serverTarget(project: Project): Configuration {
+  return nodeTarget(project, "server", SERVER_FILE);
+}
+
+export function contentTarget(project: Project): Configuration {
+  return { ...nodeTarget(project, "content", CONTENT_FILE), entry: "./src/content" };
+}

@@ -1,0 +1,32 @@
+import { BuildRecordPlugin, ENTRY_CHUNK } from "@labsite/shared/rspack/build-record-plugin";
+import { sharedVersions } from "@labsite/shared/rspack/shared-libraries";
+import { browserTarget, contentTarget, serverTarget } from "@labsite/shared/rspack/targets";
+import { rspack, type Configuration } from "@rspack/core";
+import section from "./src/section";
+
+const project = { name: section.name, folder: process.cwd() };
+const shared = sharedVersions(project.folder);
+
+const constants = (target: "web" | "node") =>
+  new rspack.DefinePlugin({
+    SHARED_VERSIONS: JSON.stringify(shared),
+    // These two drop the parts of the Module Federation runtime that the shell has no use for.
+    ENV_TARGET: JSON.stringify(target),
+    FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: "true",
+  });
+
+const browser = browserTarget(project);
+
+export default [
+  {
+    ...browser,
+    entry: { [ENTRY_CHUNK]: "./src/browser/main" },
+    plugins: [
+      ...(browser.plugins ?? []),
+      constants("web"),
+      new BuildRecordPlugin(section, { container: section.name, shared }),
+    ],
+  },
+  { ...serverTarget(project), entry: "./src/render/worker", plugins: [constants("node")] },
+  contentTarget(project),
+] satisfies Configuration[];

@@ -1,0 +1,24 @@
+import type { Runtime } from "@labsite/shared/host/runtime";
+import type { ModuleLoader } from "../federation/create-module-loader";
+import type { Boot } from "./boot";
+import type { Platform } from "./platform";
+
+export function createRuntime(
+  { site, api, i18n, today, locate }: Platform,
+  { renderedWith, brokenSlots }: Boot,
+  modules: ModuleLoader,
+): Runtime {
+  return {
+    site,
+    api,
+    i18n,
+    today,
+    renderedWith,
+    brokenSlots,
+    moduleOf: modules.loaded,
+    serves(path) {
+      const destination = locate(path);
+      return destination !== null && destination !== "off";
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { i18n } from "i18next";
+import type { Api, Lang, Site } from "labsite/section";
+import type { Destination, SiteMap } from "./site-map";
+
+/** What loading a page needs of the server or the browser. */
+export interface Platform {
+  site: Site;
+  map: SiteMap;
+  locate: (path: string) => Destination;
+  api: Api;
+  i18n: i18n;
+  today: () => string;
+  /** Also sees to its styles. */
+  loadModule: <Module>(section: string, module: string) => Promise<Module>;
+  /** Reads a file of a release, by its site path. */
+  readJson: <Value>(path: string) => Promise<Value>;
+  /** How long `defer` waits. Without it, for as long as it takes. */
+  patienceMs?: number;
+  form?: URLSearchParams;
+  /** A fallback will show in place of something. */
+  onFailure: (section: string, what: string, error: unknown) => void;
+  skipCache?: () => void;
+}
+
+/** Translations by section, then language. */
+export type Catalogs = Record<string, Partial<Record<Lang, object>>>;

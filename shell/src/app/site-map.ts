@@ -1,0 +1,70 @@
+import { sectionFilePath, type Assets, type Release, type ReleaseRoute } from "@labsite/shared/host/release";
+import { createMatcher } from "@labsite/shared/host/route-table";
+
+/** The part of a release that a page pins, in one language, so that its tab keeps to that release. */
+export interface PinnedRelease extends Pick<
+  Release,
+  "id" | "build" | "container" | "entry" | "modules" | "routes" | "slots"
+> {
+  resources: string[];
+  data: Record<string, string>;
+}
+
+/** What the site has, and where. */
+export interface SiteMap {
+  sections: Record<string, PinnedRelease>;
+  pagesOff: string[];
+  /** The old paths that the server redirects. */
+  redirects: string[];
+  /** A section has not arrived yet, so an unmatched path may be its own. */
+  incomplete: boolean;
+}
+
+export interface OwnedRoute extends ReleaseRoute {
+  section: string;
+}
+
+export function pinned(map: SiteMap, section: string): PinnedRelease {
+  const release = map.sections[section];
+  if (!release) throw new Error(`The site has no section ${section}.`);
+  return release;
+}
+
+export function routesOf(map: SiteMap): OwnedRoute[] {
+  return Object.entries(map.sections).flatMap(([section, { routes }]) =>
+    routes.map((route) => ({ ...route, section })),
+  );
+}
+
+export function buildFilePath(map: SiteMap, section: string, file: string): string {
+  return sectionFilePath(section, `builds/${pinned(map, section).build}/${file}`);
+}
+
+/** The site paths of all that a module needs, or with no module, of the section's entry alone. */
+export function assetsOf(map: SiteMap, section: string, module?: string): Assets {
+  const { entry, modules } = pinned(map, section);
+  const own = module ? modules[module] : undefined;
+  const paths = (kind: keyof Assets): string[] =>
+    [...entry[kind], ...(own?.[kind] ?? [])].map((file) => buildFilePath(map, section, file));
+  return { js: paths("js"), css: paths("css") };
+}
+
+/** A page of the router; `server` for anything else that the site answers; `off` for a page switched off. */
+export type Destination = OwnedRoute | "server" | "off" | null;
+
+export function createLocator(map: SiteMap): (path: string) => Destination {
+  const matcher = (paths: string[]) => createMatcher(paths.map((path) => ({ path })));
+  const off = matcher(map.pagesOff);
+  const served = matcher([
+    ...map.redirects,
+    ...Object.values(map.sections).flatMap(({ resources }) => resources),
+  ]);
+  const page = createMatcher(routesOf(map));
+
+  return (url) => {
+    const path = url.replace(/[?#].*/s, "");
+    if (off(path)) return "off";
+    if (/^\/(assets|publications\/files)\//.test(path) || served(path)) return "server";
+    return page(path)?.entry ?? null;
+  };
+}

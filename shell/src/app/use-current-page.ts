@@ -1,0 +1,9 @@
+import { useLocation, useMatches } from "react-router-dom";
+import type { LoadedPage } from "./load-page";
+
+/** The page that shows, and its path with no base, language prefix or trailing slash. */
+export function useCurrentPage(): { page: LoadedPage; path: string } {
+  const page = useMatches().at(-1)?.loaderData as LoadedPage;
+  const { pathname } = useLocation();
+  return { page, path: pathname.replace(/\/+$/, "") || "/" };
+}

@@ -1,0 +1,41 @@
+import { watchLinks } from "@labsite/shared/host/in-page-links";
+import { declaredSearch } from "@labsite/shared/host/route-table";
+import { startTransition, useEffect, type ReactNode } from "react";
+import { hydrateRoot } from "react-dom/client";
+import { RouterProvider, type DataRouter } from "react-router-dom";
+import { BOOT_ID, type Boot } from "../app/boot";
+import { createRuntime } from "../app/create-runtime";
+import { Document } from "../app/document";
+import type { Platform } from "../app/platform";
+import { createBrowserPlatform } from "./browser-platform";
+import { createRouter, linkTargets, routeAt } from "./router";
+
+function App({ router, platform, boot }: { router: DataRouter; platform: Platform; boot: Boot }): ReactNode {
+  useEffect(() => {
+    // An exported page was rendered with no query.
+    const reloadOn = routeAt(platform, location.pathname)?.reloadOn;
+    if (declaredSearch(reloadOn, location.search) !== declaredSearch(reloadOn, boot.renderedWith.search)) {
+      void router.revalidate();
+    }
+    document.documentElement.dataset.hydrated = "";
+    return watchLinks(linkTargets(router, platform));
+  }, [router, platform, boot]);
+
+  return <RouterProvider router={router} />;
+}
+
+export async function hydrate(): Promise<void> {
+  const boot = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? "") as Boot;
+  const { platform, modules } = createBrowserPlatform(boot);
+  await Promise.all(boot.modules.map(([section, module]) => modules.load(section, module)));
+
+  const router = createRouter(platform, boot.page);
+  startTransition(() => {
+    hydrateRoot(
+      document,
+      <Document runtime={createRuntime(platform, boot, modules)} frame={boot.frame}>
+        <App router={router} platform={platform} boot={boot} />
+      </Document>,
+    );
+  });
+}

@@ -1,0 +1,25 @@
+import { defineContent } from "labsite/content";
+import { homeSchema } from "./content/home-schema";
+import { siteFileSchema } from "./settings/site-file";
+
+export default defineContent({
+  schemas: { "../site.yaml": siteFileSchema, "home.yaml": homeSchema },
+
+  async publish({ read, out }) {
+    // A team that tries its section has no site.yaml, and gets a nameless frame around it.
+    const site = (await read.yaml("../site", siteFileSchema))?.value;
+    const {
+      name = "Lab",
+      description,
+      logo,
+      accent,
+      menu = [],
+      footer = { columns: [], links: [] },
+    } = site ?? {};
+    out.data("frame", { name, description, logo, accent, menu, footer });
+
+    const home = (await read.yaml("home", homeSchema))?.value ?? homeSchema.parse({});
+    out.data("home", { ...home, lead: home.lead ?? description, logo });
+    out.page("/");
+  },
+});

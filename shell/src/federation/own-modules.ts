@@ -1,0 +1,5 @@
+/** The shell's own pages. Each chunk has the name that the build's record looks for. */
+export const ownModules: Record<string, () => Promise<{ default: unknown }>> = {
+  "./home/home-route": () => import(/* webpackChunkName: "home.home-route" */ "../home/home-route"),
+  prose: () => import(/* webpackChunkName: "prose" */ "labsite/prose/route"),
+};

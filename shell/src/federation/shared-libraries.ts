@@ -1,0 +1,20 @@
+import type { SharedLibrary } from "@labsite/shared/rspack/shared-libraries";
+import * as section from "labsite/section";
+import * as react from "react";
+import * as reactDom from "react-dom";
+import { Trans, useTranslation } from "react-i18next";
+import { useLocation, useNavigate, useNavigation, useParams } from "react-router-dom";
+import * as jsxRuntime from "react/jsx-runtime";
+
+/**
+ * What sections get in place of these imports. It is part of the contract, so it may only grow.
+ * Naming the exports of the two large libraries lets the bundler drop the rest.
+ */
+export const sharedLibraries: Record<SharedLibrary, object> = {
+  react,
+  "react/jsx-runtime": jsxRuntime,
+  "react-dom": reactDom,
+  "react-i18next": { Trans, useTranslation },
+  "react-router-dom": { useLocation, useNavigate, useNavigation, useParams },
+  "labsite/section": section,
+};

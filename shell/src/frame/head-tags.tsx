@@ -1,0 +1,61 @@
+import { absoluteUrl, hrefFor, LANGUAGES, plain, useSite, type Head } from "labsite/section";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { scriptJson } from "../app/script-json";
+import { useCurrentPage } from "../app/use-current-page";
+import { useFrame } from "./frame";
+import { useAlternates } from "./use-alternates";
+
+const LOCALES = { hu: "hu_HU", en: "en_GB" };
+
+/** React moves these into the document's head. */
+export function HeadTags(): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const frame = useFrame();
+  const { page } = useCurrentPage();
+  const alternates = useAlternates();
+
+  const head: Head =
+    page.status === 200
+      ? (page.head ?? { title: site.name })
+      : { title: t(`problem.${page.status}.title`), noIndex: true };
+  const title = page.status !== 200 || head.title === site.name ? head.title : `${head.title} · ${site.name}`;
+  const description = head.description || plain(frame.description ?? site.name);
+  const image = head.image ?? frame.logo?.src;
+  const canonical = site.origin + alternates[site.lang];
+
+  return (
+    <>
+      <title>{title}</title>
+      <meta name="description" content={description} />
+      <link rel="icon" href={frame.logo ? hrefFor(site, frame.logo.src) : "data:,"} />
+      {head.noIndex && <meta name="robots" content="noindex" />}
+      {page.status === 200 && (
+        <>
+          <link rel="canonical" href={canonical} />
+          {LANGUAGES.map((lang) => (
+            <link key={lang} rel="alternate" hrefLang={lang} href={site.origin + alternates[lang]} />
+          ))}
+          <link rel="alternate" hrefLang="x-default" href={site.origin + alternates[site.defaultLang]} />
+          <meta property="og:url" content={canonical} />
+        </>
+      )}
+      <meta property="og:type" content="website" />
+      <meta property="og:site_name" content={site.name} />
+      <meta property="og:locale" content={LOCALES[site.lang]} />
+      <meta property="og:title" content={head.title} />
+      <meta property="og:description" content={description} />
+      {image && <meta property="og:image" content={absoluteUrl(site, image)} />}
+      {head.meta?.map(({ name, content }, index) => (
+        <meta key={`${index} ${content}`} name={name} content={content} />
+      ))}
+      {head.feeds?.map(({ path, ...feed }) => (
+        <link key={path} rel="alternate" href={hrefFor(site, path)} {...feed} />
+      ))}
+      {head.jsonLd && (
+        <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: scriptJson(head.jsonLd) }} />
+      )}
+    </>
+  );
+}

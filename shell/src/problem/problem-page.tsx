@@ -1,0 +1,47 @@
+import { Failure } from "@labsite/shared/host/failure";
+import { Link, Page, PageHeader, useSite } from "labsite/section";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Problem } from "../app/load-page";
+
+/** Shows between the top bar and the footer when there is no page to show. */
+export function ProblemPage({ status }: { status: Problem }): ReactNode {
+  const { t } = useTranslation();
+  const { lang } = useSite();
+  const home = (
+    <Link to="/" look="primary">
+      {t("problem.home")}
+    </Link>
+  );
+
+  if (status === 404) {
+    // Its two lines are English in both languages.
+    const lead = (
+      <>
+        <p lang="en">{t("problem.404.text")}</p>
+        {lang !== "en" && <p>{t("problem.404.translation")}</p>}
+      </>
+    );
+    return (
+      <Page>
+        <PageHeader
+          eyebrow={<span lang="en">404 · {t("problem.404.title")}</span>}
+          title={<span lang="en">{t("problem.404.heading")}</span>}
+          lead={lead}
+        >
+          {home}
+        </PageHeader>
+      </Page>
+    );
+  }
+
+  const text = t(`problem.${status}.text`);
+  return (
+    <Page>
+      <PageHeader title={t(`problem.${status}.title`)} lead={status === 400 && text}>
+        {status === 400 && home}
+      </PageHeader>
+      {status !== 400 && <Failure message={text} />}
+    </Page>
+  );
+}

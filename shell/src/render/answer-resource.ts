@@ -1,0 +1,41 @@
+import { createMatcher, type Match } from "@labsite/shared/host/route-table";
+import { absoluteUrl, errorReply, type Resource } from "labsite/section";
+import { loadCatalog, sectionContext } from "../app/section-context";
+import type { RenderSetup } from "./renderer-contract";
+import type { Visit } from "./visit";
+
+interface OwnedResource {
+  section: string;
+  path: string;
+  module: string;
+}
+
+export type ResourceMatcher = (path: string) => Match<OwnedResource> | null;
+
+export function createResourceMatcher({ releases }: RenderSetup): ResourceMatcher {
+  return createMatcher(
+    releases.flatMap(({ name, resources }) => resources.map((resource) => ({ ...resource, section: name }))),
+  );
+}
+
+/** Null when no section has a resource at the path. One that throws answers 500. */
+export async function answerResource(visit: Visit, path: string, search: string): Promise<Response | null> {
+  const match = visit.releases.matchResource(path);
+  if (!match) return null;
+  const { section, module } = match.entry;
+  try {
+    const resource = await visit.releases.modules.load<Resource>(section, module);
+    await loadCatalog(visit, section, visit.site.lang);
+    const { site, today, data, t } = sectionContext(visit, section);
+    return await resource(new Request(absoluteUrl(site, path) + search), {
+      site,
+      today,
+      data,
+      t,
+      params: match.params,
+    });
+  } catch (error) {
+    visit.onFailure(section, `resource ${match.entry.path}`, error);
+    return errorReply(500, "The request could not be answered.");
+  }
+}

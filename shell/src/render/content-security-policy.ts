@@ -1,0 +1,25 @@
+import { createHash } from "node:crypto";
+import type { RenderSetup } from "./renderer-contract";
+
+const hashSource = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** Inline code is allowed by its hash: a nonce would make every reply different, and uncacheable. */
+export function contentSecurityPolicy(
+  { settings, exported }: RenderSetup,
+  inline: { script: string; style: string },
+): string {
+  const directives = {
+    "default-src": ["'self'"],
+    "script-src": ["'self'", hashSource(inline.script)],
+    "style-src": ["'self'", hashSource(inline.style)],
+    "img-src": ["'self'", "data:", ...settings.imageOrigins],
+    "connect-src": ["'self'", ...(exported?.bonusUrl ? [new URL(exported.bonusUrl).origin] : [])],
+    "object-src": ["'none'"],
+    "base-uri": ["'none'"],
+    "form-action": ["'self'"],
+    "frame-ancestors": ["'self'"],
+  };
+  return Object.entries(directives)
+    .map(([name, sources]) => [name, ...sources].join(" "))
+    .join("; ");
+}

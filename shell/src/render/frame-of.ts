@@ -1,0 +1,18 @@
+import { sectionFilePath, SHELL } from "@labsite/shared/host/release";
+import type { Lang } from "labsite/section";
+import { pinned } from "../app/site-map";
+import type { Frame } from "../frame/frame";
+import type { Releases } from "./releases";
+
+/** The lab's frame, with the entries that sections suggest for its menu. */
+export function frameOf({ setup, maps, readJson }: Releases, lang: Lang): Frame {
+  const frame = readJson<Frame>(sectionFilePath(SHELL, `files/${pinned(maps[lang], SHELL).data.frame}`));
+  // A lab that wrote its own menu has said what it wants of the sections that it had then.
+  const suggesting = setup.releases.filter(
+    ({ name }) => frame.menu.length === 0 || setup.settings.suggestMenuFrom.includes(name),
+  );
+  const suggested = suggesting
+    .flatMap(({ menu }) => menu.map(({ path, label }) => ({ to: path, label: label[lang] })))
+    .filter(({ to }) => !frame.menu.some((entry) => entry.to === to));
+  return { ...frame, menu: [...frame.menu, ...suggested] };
+}

@@ -1,0 +1,30 @@
+import { posix } from "node:path";
+import { SHELL } from "@labsite/shared/host/release";
+import { hrefFor } from "labsite/section";
+import { assetsOf } from "../app/site-map";
+import type { Visit } from "./visit";
+
+const RELATIVE_URL = /url\((["']?)(?![a-z]+:|[/#"'])([^"')]+)\1\)/g;
+
+/** The styles to inline, which saves a round trip before the first paint, and the scripts in running order. */
+export function pageAssets(
+  { site, map, frame, releases }: Visit,
+  modules: [string, string][],
+): { css: string; scripts: string[] } {
+  const shell = assetsOf(map, SHELL);
+  const used = modules.map(([section, module]) => assetsOf(map, section, module));
+
+  const inline = (path: string): string =>
+    releases
+      .readText(path)
+      .replace(
+        RELATIVE_URL,
+        (_, __, file: string) => `url("${hrefFor(site, posix.join(path, "..", file))}")`,
+      );
+  const sheets = new Set([shell, ...used].flatMap(({ css }) => css));
+  const brand = frame.accent ? `:root{--brand:${frame.accent}}` : "";
+
+  // The shell's entry hydrates, so it runs when all the rest has.
+  const scripts = new Set(used.flatMap(({ js }) => js).filter((script) => !shell.js.includes(script)));
+  return { css: [...sheets].map(inline).join("") + brand, scripts: [...scripts, ...shell.js] };
+}

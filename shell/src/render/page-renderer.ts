@@ -1,0 +1,69 @@
+import { SHELL } from "@labsite/shared/host/release";
+import { basenameOf, declaredSearch } from "@labsite/shared/host/route-table";
+import { byLang, type Lang } from "labsite/section";
+import { createStaticHandler, type StaticHandlerContext } from "react-router-dom";
+import { createRoutes, NOT_FOUND_PATH } from "../app/create-routes";
+import type { LoadedPage, Problem } from "../app/load-page";
+import { loadCatalog } from "../app/section-context";
+import type { OwnedRoute } from "../app/site-map";
+import { containFailures } from "./contain-failures";
+import type { Releases } from "./releases";
+import { renderDocument } from "./render-document";
+import type { Rendered } from "./renderer-contract";
+import type { Visit } from "./visit";
+
+interface PageRequest {
+  url: URL;
+  urlLang: Lang;
+  route: OwnedRoute | undefined;
+  /** Shows this problem whatever the URL matches, with no script. */
+  problem: Problem | undefined;
+}
+
+/** Runs the router's loaders for a URL, and renders the document. */
+export function createPageRenderer(
+  releases: Releases,
+): (visit: Visit, request: PageRequest) => Promise<Rendered> {
+  const { settings } = releases.setup;
+  const handlers = byLang((lang) =>
+    createStaticHandler(
+      createRoutes(releases.maps[lang], ({ context }) => context as Visit),
+      { basename: basenameOf(settings, lang) },
+    ),
+  );
+
+  return async (visit, { url, urlLang, route, problem }) => {
+    const handler = handlers[urlLang];
+    // Only what the cache's key holds may change the page.
+    const search = declaredSearch(route?.query, url.search);
+    const pathname = problem ? basenameOf(settings, urlLang).replace(/\/?$/, NOT_FOUND_PATH) : url.pathname;
+
+    await loadCatalog(visit, SHELL, visit.site.lang);
+    const result = await handler.query(new Request(url.origin + pathname + search), {
+      requestContext: visit,
+    });
+    if (result instanceof Response) {
+      return {
+        status: result.status,
+        headers: Object.fromEntries(result.headers),
+        body: new Uint8Array(),
+        cache: "never",
+      };
+    }
+
+    const id = result.matches.at(-1)?.route.id ?? "";
+    const loaded: LoadedPage = problem ? { status: problem } : (result.loaderData[id] as LoadedPage);
+    const { page, document } = await containFailures(visit, loaded, (page, brokenSlots) => {
+      const context: StaticHandlerContext = { ...result, loaderData: { [id]: page } };
+      return renderDocument(visit, {
+        routes: handler.dataRoutes,
+        context,
+        page,
+        brokenSlots,
+        search,
+        hydrates: !problem,
+      });
+    });
+    return { status: page.status, ...document, cache: page.status === 200 ? visit.cache : "never" };
+  };
+}

@@ -1,0 +1,81 @@
+import { hrefFor, LANGUAGES } from "labsite/section";
+import {
+  createStaticRouter,
+  StaticRouterProvider,
+  type DataRouteObject,
+  type StaticHandlerContext,
+} from "react-router-dom";
+import { BOOT_ID, type Boot } from "../app/boot";
+import { createRuntime } from "../app/create-runtime";
+import { Document } from "../app/document";
+import type { LoadedPage } from "../app/load-page";
+import type { Catalogs } from "../app/platform";
+import { scriptJson } from "../app/script-json";
+import { THEME_SCRIPT } from "../frame/theme";
+import { contentSecurityPolicy } from "./content-security-policy";
+import { pageAssets } from "./page-assets";
+import { renderHtml } from "./render-html";
+import type { Rendered } from "./renderer-contract";
+import type { Visit } from "./visit";
+
+interface Attempt {
+  routes: DataRouteObject[];
+  context: StaticHandlerContext;
+  page: LoadedPage;
+  brokenSlots: string[];
+  search: string;
+  hydrates: boolean;
+}
+
+function loadedCatalogs({ map, i18n }: Visit): Catalogs {
+  const catalogs: Catalogs = {};
+  for (const section of Object.keys(map.sections)) {
+    for (const lang of LANGUAGES.filter((each) => i18n.hasResourceBundle(each, section))) {
+      catalogs[section] = { ...catalogs[section], [lang]: i18n.getResourceBundle(lang, section) as object };
+    }
+  }
+  return catalogs;
+}
+
+export async function renderDocument(
+  visit: Visit,
+  { routes, context, page, brokenSlots, search, hydrates }: Attempt,
+): Promise<Pick<Rendered, "headers" | "body">> {
+  const { site, map, frame, releases } = visit;
+  const modules = page.status === 200 ? [...visit.usedModules.values()] : [];
+  const { css, scripts } = pageAssets(visit, modules);
+  const boot: Boot = {
+    site,
+    map,
+    frame,
+    page,
+    catalogs: loadedCatalogs(visit),
+    modules,
+    renderedWith: { search, today: visit.today() },
+    brokenSlots,
+    bonusUrl: releases.setup.exported?.bonusUrl ?? undefined,
+  };
+
+  const head = (
+    <>
+      <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+      <style dangerouslySetInnerHTML={{ __html: css }} />
+    </>
+  );
+  const tail = hydrates && (
+    <>
+      <script id={BOOT_ID} type="application/json" dangerouslySetInnerHTML={{ __html: scriptJson(boot) }} />
+      {scripts.map((script) => (
+        <script key={script} src={hrefFor(site, script)} defer fetchPriority="low" />
+      ))}
+    </>
+  );
+  const body = await renderHtml(
+    <Document runtime={createRuntime(visit, boot, releases.modules)} frame={frame} head={head} tail={tail}>
+      <StaticRouterProvider router={createStaticRouter(routes, context)} context={context} hydrate={false} />
+    </Document>,
+  );
+
+  const policy = contentSecurityPolicy(releases.setup, { script: THEME_SCRIPT, style: css });
+  return { body, headers: { "content-type": "text/html; charset=utf-8", "content-security-policy": policy } };
+}

@@ -1,0 +1,39 @@
+import { createMatcher } from "@labsite/shared/host/route-table";
+import { restorePhrases } from "@labsite/shared/host/wire-phrases";
+import { BONUS_PATH, WIRE_READS, type BackendReply } from "@labsite/shared/node/backend";
+import type { Api } from "labsite/section";
+import { apiErrorOf } from "../app/api-error-of";
+import { answerResource } from "./answer-resource";
+import type { Visit } from "./visit";
+
+const matchWireRead = createMatcher(Object.values(WIRE_READS).map((path) => ({ path })));
+
+async function read(visit: Visit, path: string, query: Record<string, string>): Promise<BackendReply> {
+  const { site, host } = visit;
+  if (host && site.outsideApi && matchWireRead(path)) {
+    if (visit.cache === "release") visit.cache = "minute";
+    return host.readOutside(path, site.lang);
+  }
+  const search = new URLSearchParams({ ...query, lang: site.lang }).toString();
+  const response = await answerResource(visit, path, `?${search}`);
+  return response
+    ? { status: response.status, body: (await response.json()) as object }
+    : { status: 404, body: {} };
+}
+
+/** The API with no network: a read is a call of the section's resource, or a message to the main thread. */
+export function createServerApi(currentVisit: () => Visit): Api {
+  function bodyOf<Reply>({ status, body, retryAfterSeconds }: BackendReply): Reply {
+    if (status < 300) return restorePhrases(body) as Reply;
+    currentVisit().cache = "never";
+    throw apiErrorOf(status, body, retryAfterSeconds);
+  }
+
+  return {
+    get: async (path, query = {}) => bodyOf(await read(currentVisit(), path, query)),
+    async post(path, body) {
+      const { host } = currentVisit();
+      return bodyOf(host && path === BONUS_PATH ? await host.redeem(body) : { status: 404, body: {} });
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { sectionFilePath, type PublishedPath, type ReleaseIndex } from "@labsite/shared/host/release";
+import { createMatcher } from "@labsite/shared/host/route-table";
+import { hrefFor, LANGUAGES } from "labsite/section";
+import type { Releases } from "./releases";
+import type { Visit } from "./visit";
+
+/** The first published path of each route. */
+function samples(routes: { path: string }[], published: PublishedPath[]): string[] {
+  const match = createMatcher(routes);
+  const byRoute = new Map<object, string>();
+  for (const { path } of published) {
+    const route = match(path)?.entry;
+    if (route && !byRoute.has(route)) byRoute.set(route, path);
+  }
+  return [
+    ...byRoute.values(),
+    ...routes.filter((route) => !byRoute.has(route) && !route.path.includes(":")).map(({ path }) => path),
+  ];
+}
+
+export async function trial(
+  { setup, modules, readJson }: Releases,
+  section: string,
+  failuresAt: (url: string) => Promise<Visit["failures"]>,
+): Promise<void> {
+  const release = setup.releases.find(({ name }) => name === section);
+  if (!release) throw new Error(`The site has no section ${section}.`);
+
+  for (const module of Object.keys(release.modules)) await modules.load(section, module);
+
+  const index = readJson<ReleaseIndex>(sectionFilePath(section, `files/${release.index}`));
+  for (const path of [
+    ...samples(release.routes, index.pages),
+    ...samples(release.resources, index.resources),
+  ]) {
+    for (const lang of LANGUAGES) {
+      const url = hrefFor({ ...setup.settings, lang }, path);
+      // Another section's slot may fail on this page; that is no fault of this release.
+      const failure = (await failuresAt(url)).find((each) => each.section === section);
+      if (failure)
+        throw new Error(
+          `${url} fails: ${failure.error instanceof Error ? failure.error.message : String(failure.error)}`,
+        );
+    }
+  }
+}

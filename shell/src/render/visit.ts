@@ -1,0 +1,79 @@
+import { createI18n } from "@labsite/shared/host/create-i18n";
+import { ApiError, plain, type Lang, type Site } from "labsite/section";
+import type { Platform } from "../app/platform";
+import type { Frame } from "../frame/frame";
+import { frameOf } from "./frame-of";
+import type { Releases } from "./releases";
+import type { Rendered, RenderHost, RenderRequest } from "./renderer-contract";
+import { createServerApi } from "./server-api";
+
+/** One request: the platform that its loaders run on, and what they have used of it. */
+export interface Visit extends Platform {
+  releases: Releases;
+  host: RenderHost | null;
+  frame: Frame;
+  /** Section and module, by a key that keeps each once. */
+  usedModules: Map<string, [string, string]>;
+  failures: { section: string; error: unknown }[];
+  cache: Rendered["cache"];
+}
+
+/** With no `host`, as in a trial, the sections answer every read themselves and nothing is logged. */
+export function startVisit(
+  releases: Releases,
+  request: RenderRequest,
+  lang: Lang,
+  host: RenderHost | null,
+): Visit {
+  const { settings, outsideApi, exported } = releases.setup;
+  const { defaultLang, origin, basePath, filesBase, timeZone } = settings;
+  const frame = frameOf(releases, lang);
+  const site: Site = {
+    name: plain(frame.name),
+    lang,
+    defaultLang,
+    origin,
+    basePath,
+    filesBase,
+    timeZone,
+    outsideApi,
+    exported: Boolean(exported),
+    acceptsPosts: !exported || exported.bonusUrl !== null,
+  };
+
+  const visit: Visit = {
+    releases,
+    host,
+    frame,
+    usedModules: new Map(),
+    failures: [],
+    cache: "release",
+
+    site,
+    map: releases.maps[lang],
+    locate: releases.locate,
+    api: createServerApi(() => visit),
+    i18n: createI18n(lang),
+    today: () => request.today,
+    form: request.form === undefined ? undefined : new URLSearchParams(request.form),
+    readJson: <Value>(path: string) => Promise.resolve(releases.readJson<Value>(path)),
+    async loadModule<Module>(section: string, module: string) {
+      const loaded = await releases.modules.load<Module>(section, module);
+      visit.usedModules.set(`${section}/${module}`, [section, module]);
+      return loaded;
+    },
+    onFailure(section, what, error) {
+      visit.failures.push({ section, error });
+      visit.cache = "never";
+      if (host)
+        console.error(
+          `Section ${section}: ${what} failed:`,
+          error instanceof ApiError ? error.message : error,
+        );
+    },
+    skipCache() {
+      visit.cache = "never";
+    },
+  };
+  return visit;
+}
