@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { Link, Text, type SlotProps } from "labsite/section";
+import type { Member } from "../members/member";
+import { Portrait } from "../members/portrait";
+import { memberPath } from "../members/user-name";
+import styles from "./member-grid.module.css";
+
+export interface MemberGridData {
+  group: SlotProps["member-grid"]["group"];
+  members: Pick<Member, "userName" | "name" | "role" | "email" | "now" | "portrait" | "initials">[];
+}
+
+export function MemberGrid({ data: { group, members } }: { data: MemberGridData }): ReactNode {
+  const active = group === "active";
+  return (
+    <ul className={active ? styles.grid : styles.alumni}>
+      {members.map((member) => (
+        <li key={member.userName} className={styles.card}>
+          <Portrait member={member} sizes={active ? "(min-width: 40rem) 14rem, 46vw" : "4rem"} />
+          <div>
+            <Link to={memberPath(member.userName)} className={styles.name}>
+              {member.name}
+            </Link>
+            <p className={styles.role}>
+              <Text value={active ? member.role : (member.now ?? member.role)} />
+            </p>
+            {active && member.email && <p className={styles.email}>{member.email}</p>}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,13 @@
+import { defineSlot } from "labsite/section";
+import type { Member } from "../members/member";
+import { LecturerNames, type LecturerNamesData } from "./lecturer-names";
+import { fullLecturers, shortLecturers } from "./lecturer-rules";
+
+export default defineSlot("lecturer-names", {
+  async loader({ userNames, form }, { data }): Promise<LecturerNamesData | null> {
+    if (userNames.length === 0) return null;
+    const rule = form === "short" ? shortLecturers : fullLecturers;
+    return { form, lecturers: rule(userNames, await data<Member[]>("members")) };
+  },
+  Component: LecturerNames,
+});

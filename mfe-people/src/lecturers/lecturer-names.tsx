@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { Link, type SlotProps } from "labsite/section";
+import type { Lecturer } from "./lecturer-rules";
+
+export interface LecturerNamesData {
+  form: SlotProps["lecturer-names"]["form"];
+  lecturers: Lecturer[];
+}
+
+export function LecturerNames({ data: { form, lecturers } }: { data: LecturerNamesData }): ReactNode {
+  if (form === "short") return lecturers.map(({ name }) => name).join(", ");
+  return (
+    <ul>
+      {lecturers.map(({ name, url }, index) => (
+        <li key={index}>{url ? <Link to={url}>{name}</Link> : name}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { hrefFor, Link, Text, useSite } from "labsite/section";
+import { DetailList } from "../details/detail-list";
+import { PhoneLink } from "../details/phone-link";
+import type { Member } from "../members/member";
+import { Portrait } from "../members/portrait";
+import type { FetchedMember } from "./fetch-member";
+import styles from "./member-header.module.css";
+
+interface Props {
+  basic: Member;
+  /** Replaces the basic record once it has arrived. */
+  fetched?: FetchedMember;
+  /** Links to the parts of the page. */
+  children: ReactNode[];
+}
+
+export function MemberHeader({ basic, fetched, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const { name, role, email, office, phone, web, active } = fetched ?? basic;
+  // The site's own API names the portrait that the release already has, in more sizes.
+  const photoUrl = site.outsideApi && fetched?.photoUrl ? hrefFor(site, fetched.photoUrl) : undefined;
+
+  return (
+    <header className={styles.header}>
+      <Portrait member={basic} photoUrl={photoUrl} sizes="(min-width: 60rem) 15rem, 9rem" eager />
+      <div className={styles.about}>
+        <p className={styles.group}>
+          <Link to={active ? "/#members" : "/#alumni"}>{t(active ? "member.all" : "member.alumni")}</Link>
+        </p>
+        <h1>
+          <Text value={name} />
+        </h1>
+        <p className={styles.role}>
+          <Text value={role} />
+        </p>
+        <DetailList
+          className={styles.details}
+          details={[
+            [t("member.now"), !active && basic.now && <Text value={basic.now} />],
+            [t("email"), email],
+            [t("office"), office && <Text value={office} />],
+            [t("phone"), phone && <PhoneLink number={phone} />],
+            [t("web"), web && <Link to={web}>{web.replace(/^https?:\/\/|\/$/g, "")}</Link>],
+          ]}
+        />
+        <nav className={styles.parts} aria-label={t("member.parts")} hidden={children.length === 0}>
+          {children}
+        </nav>
+      </div>
+    </header>
+  );
+}
