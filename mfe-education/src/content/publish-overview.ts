@@ -1,0 +1,20 @@
+import { localized, type PublishContext } from "labsite/content";
+import { overviewSchema, type OverviewFile } from "./overview-schema";
+import { WORDS } from "./words";
+
+export async function publishOverview({ read, out }: PublishContext): Promise<void> {
+  const file = await read.yaml("education", overviewSchema);
+  const overview: OverviewFile = file?.value ?? { past_courses: [] };
+  file?.value.specialization?.courses.forEach((id, index) =>
+    out.refer("course", id, file.at("specialization", "courses", index)),
+  );
+
+  out.data("overview", overview);
+  out.page("/education");
+  out.search({
+    group: localized((lang) => WORDS[lang].search.pages),
+    path: "/education",
+    title: localized((lang) => WORDS[lang].overview.title),
+    detail: overview.lead,
+  });
+}

@@ -1,0 +1,63 @@
+import { foldText, inLanguage, plain, readDate, type Lang, type Phrase } from "labsite/content";
+import type { Course, OwnCourseReply } from "../api/course";
+import { coursePath, type CourseAddress } from "../api/course-address";
+import { writeHours } from "../dates/hours";
+import { readWeeklyTime } from "../dates/weekly-time";
+import { whenOf } from "../dates/when";
+import type { CourseFile } from "./course-schema";
+import { WORDS } from "./words";
+
+function reworded(phrase: Phrase, parts: string[]): Phrase {
+  const text = parts.filter(Boolean).join(" ");
+  return typeof phrase === "string" ? text : { ...phrase, text };
+}
+
+/** However a date was typed, the API gives it as `2027.02.08. 10:15`. */
+function wireDate(written: Phrase, suffix = ""): Phrase {
+  const when = whenOf(readDate(plain(written)));
+  const parts = when ? [`${when.date.replaceAll("-", ".")}.`, writeHours(when), when.note] : [plain(written)];
+  return reworded(written, [...parts, suffix]);
+}
+
+/** A weekday is written once, in either language. */
+function wireClasses(classes: Course["schedule"]["lab"] = [], lang: Lang): Course["schedule"]["lab"] {
+  return classes.map(({ time, place }) => {
+    const weekly = readWeeklyTime(plain(time), foldText);
+    if (!weekly?.start) return { time, place };
+    const day = WORDS[lang].date.weekdays.split(" ")[weekly.weekday] ?? "";
+    return { time: [day, writeHours(weekly), weekly.note].filter(Boolean).join(" "), place };
+  });
+}
+
+/** A course as the API gives it. One that is taught in English has an English page in both languages. */
+export function replyOf(file: CourseFile, address: CourseAddress, pageLang: Lang): OwnCourseReply {
+  const lang = file.lang === "en" ? "en" : pageLang;
+  const { lecturers, guests, schedule, timetable, homeworks, exams, ...same } = inLanguage(file, lang);
+  const members = [...new Set(lecturers.length > 0 ? lecturers : timetable.flatMap((row) => row.lecturer))];
+  return {
+    ...same,
+    code: address.courseId,
+    url: coursePath(address),
+    // Members' names are not known here. A list without them would mislead; an empty one means "see the timetable".
+    lecturers: members.length > 0 ? [] : guests,
+    staff: { members, guests },
+    schedule: {
+      lecture: wireClasses(schedule?.lecture, lang),
+      practise: wireClasses(schedule?.practice, lang),
+      lab: wireClasses(schedule?.lab, lang),
+    },
+    timetable: timetable.map(({ date, lecturer, guest, ...row }) => {
+      const all = [...lecturer, ...guest];
+      return { date: wireDate(date), ...row, lecturer: all.length > 1 ? all : all[0] };
+    }),
+    homeworks: homeworks.map(({ name, deadlines, late_deadline: late, ...homework }) => ({
+      hw: name,
+      ...homework,
+      deadlines: [
+        ...deadlines.map((date) => wireDate(date)),
+        ...(late ? [wireDate(late, WORDS[lang].course.late)] : []),
+      ],
+    })),
+    exams: exams.map(({ date, ...exam }) => ({ ...exam, date: date && wireDate(date) })),
+  };
+}

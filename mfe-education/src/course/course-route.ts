@@ -1,0 +1,22 @@
+import { definePage, redirectTo } from "labsite/section";
+import { readAddress } from "../api/course-address";
+import type { CourseCard } from "../catalog/course-card";
+import { courseHead } from "./course-head";
+import { CoursePage, NOT_FOUND, type CoursePageData } from "./course-page";
+import { loadCourse } from "./load-course";
+
+export default definePage<CoursePageData>({
+  async loader(context) {
+    const address = readAddress(context.params);
+    if (!address) throw redirectTo(NOT_FOUND);
+    const loaded = await context.defer(loadCourse(context, address));
+    if (loaded.status === "failed") throw redirectTo(NOT_FOUND);
+    if (loaded.status === "ready") return { address, loaded };
+
+    // The card only names the page while it loads, so the page can do without it.
+    const cards = await context.data<CourseCard[]>("cards").catch(() => []);
+    return { address, loaded, card: cards.find(({ id }) => id === address.courseId) };
+  },
+  head: courseHead,
+  Component: CoursePage,
+});

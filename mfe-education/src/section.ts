@@ -1,0 +1,17 @@
+import type { Section } from "labsite/section";
+
+export default {
+  name: "education",
+  routes: [
+    { path: "/education", module: "./overview/overview-route", query: ["filter"] },
+    { path: "/education/:courseId", module: "./course/course-route" },
+    { path: "/education/archive/:semester/:courseId", module: "./course/course-route" },
+  ],
+  resources: [
+    { path: "/v1/data/education/:courseId", module: "./api/course-resource" },
+    { path: "/v1/data/education/archive/:semester/:courseId", module: "./api/course-resource" },
+    { path: "/education/:courseId/calendar.ics", module: "./calendar/calendar-resource" },
+  ],
+  slots: { "course-cards": "./catalog/course-cards-slot" },
+  menu: [{ path: "/education", label: { hu: "Oktatás", en: "Education" } }],
+} satisfies Section;
