@@ -8,6 +8,12 @@ importers:
 
   .:
     dependencies:
+      '@fastify/accept-negotiator':
+        specifier: ^2.1.3
+        version: 2.1.3
+      '@fastify/proxy-addr':
+        specifier: ^5.1.3
+        version: 5.1.3
       '@fastify/static':
         specifier: ^9.3.0
         version: 9.3.0
@@ -251,7 +257,11 @@ importers:
         specifier: workspace:*
         version: link:..
 
-  shared: {}
+  shared:
+    devDependencies:
+      labsite:
+        specifier: workspace:*
+        version: link:..
 
   shell:
     devDependencies:

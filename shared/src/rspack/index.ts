@@ -29,7 +29,7 @@ export function sectionConfig(section: Section, folder: string = process.cwd()):
           `./${chunkName(module)}`,
           {
             name: chunkName(module),
-            import: module === PROSE_MODULE ? "labsite/prose/route" : `./src/${module}`,
+            import: module === PROSE_MODULE ? "labsite/prose/route" : `./src${module.slice(1)}`,
           },
         ]),
       ),
