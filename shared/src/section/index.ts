@@ -8,7 +8,7 @@ export { byLang, foldText, LANGUAGES, plain, type Html, type Lang, type Phrase }
 export { readDate, type ReadDate } from "./read-date";
 export { downloadReply, errorReply, jsonReply } from "./replies";
 export { Slot } from "./slot";
-export { Button } from "./ui/button";
+export { Button, lookClass } from "./ui/button";
 export { Facts, type Fact } from "./ui/facts";
 export { Link } from "./ui/link";
 export { Notice } from "./ui/notice";
