@@ -1,0 +1,22 @@
+import type { PublishContext } from "labsite/content";
+import type { Paper } from "../library/paper";
+import type { Entry } from "./bibtex/entry";
+import { verbatim } from "./bibtex/latex-to-text";
+import { webUrl } from "./to-paper";
+
+/** The `pdf` field, or else a download that is named after the key or the paper's id. */
+export async function findPdf(
+  { key, place, fields }: Entry,
+  id: string,
+  { read, report }: PublishContext,
+): Promise<Pick<Paper, "pdfFile" | "pdfMissing" | "pdfUrl">> {
+  const named = verbatim(fields.get("pdf") ?? "");
+  if (webUrl(named)) return { pdfUrl: webUrl(named) };
+
+  for (const pdfFile of named ? [named] : new Set([`${key}.pdf`, `${id}.pdf`]))
+    if (await read.download(pdfFile)) return { pdfFile };
+  if (!named) return {};
+
+  report.warning(place, `The PDF "${named}" of "${key}" is missing.`, "Put it in files/, or mend the pdf field.");
+  return { pdfFile: named, pdfMissing: true };
+}

@@ -1,0 +1,78 @@
+import type { Records } from "labsite/content";
+import { fullName, type Person } from "../library/paper";
+import { searchWords } from "../library/search-words";
+import { readNames } from "./bibtex/read-names";
+
+/** Folded words, given names first. */
+interface Spelling {
+  given: string[];
+  family: string;
+}
+
+/** Hungarian shortens György to Gy. */
+const INITIAL = /^(?:.|cs|dzs?|gy|ly|ny|sz|ty|zs)$/;
+
+const wordsOf = (name: string): string[] => name.split(/\s+|(?<=\.)(?=\p{L})/u);
+const inAnyOrder = (name: string): string => searchWords(name).sort().join(" ");
+const withoutDegrees = (name: string): string =>
+  readNames(name)
+    .people.map((person) => fullName({ ...person, suffix: undefined }))
+    .join(" ");
+
+function spelling(words: string[]): Spelling {
+  const given = words.slice(0, -1).map((word) => (/^\p{Lu}{2}$/u.test(word) ? [...word].join(" ") : word));
+  return { given: searchWords(given.join(" ")), family: searchWords(words.at(-1) ?? "").join(" ") };
+}
+
+const familyLast = ([first = "", ...rest]: string[]): string[] => [...rest, first];
+
+/** A name that is the same in both languages does not tell which end is the family name. */
+function spellingsOf({ name, aliases }: Records["member"]): Spelling[] {
+  const [en, hu] = [withoutDegrees(name.en), withoutDegrees(name.hu)];
+  const bothWays = (words: string[]): string[][] => [words, familyLast(words)];
+  return [
+    ...(en === hu ? bothWays(wordsOf(en)) : [wordsOf(en), familyLast(wordsOf(hu))]),
+    ...aliases.flatMap((alias) => {
+      const words = wordsOf(withoutDegrees(alias));
+      return alias.includes(",") ? [words] : bothWays(words);
+    }),
+  ].map(spelling);
+}
+
+const agree = (written = "", known = ""): boolean =>
+  written === known || (INITIAL.test(written) && known.startsWith(written));
+
+/** The first given name must agree. A middle name may be left out, or added as an initial. */
+function fits([first, ...middle]: string[], [knownFirst, ...knownMiddle]: string[]): boolean {
+  const isKnown = (word: string): boolean =>
+    knownMiddle.length === 0
+      ? INITIAL.test(word)
+      : knownMiddle.some((known) => agree(word, known) || agree(known, word));
+  return first !== undefined && agree(first, knownFirst) && middle.every(isKnown);
+}
+
+/** Gives the user names of the members whom an author may be. A whole name or alias outranks initials. */
+export function createMemberMatcher(members: ReadonlyMap<string, Records["member"]>): (author: Person) => string[] {
+  const byWholeName = new Map<string, Set<string>>();
+  const byFamily = new Map<string, { userName: string; given: string[] }[]>();
+  for (const [userName, member] of members) {
+    for (const name of [...Object.values(member.name), ...member.aliases]) {
+      const key = inAnyOrder(withoutDegrees(name));
+      byWholeName.set(key, (byWholeName.get(key) ?? new Set<string>()).add(userName));
+    }
+    for (const { family, given } of spellingsOf(member))
+      byFamily.set(family, [...(byFamily.get(family) ?? []), { userName, given }]);
+  }
+
+  return (author) => {
+    const name = fullName({ ...author, suffix: undefined });
+    const whole = byWholeName.get(inAnyOrder(name));
+    if (whole) return [...whole];
+
+    const words = wordsOf(name);
+    const endsInInitial = /^(?:\p{Lu}\p{Ll}?\.|\p{Lu}{1,2})$/u.test(words.at(-1) ?? "");
+    const { family, given } = spelling(endsInInitial ? familyLast(words) : words);
+    const fitting = byFamily.get(family)?.filter((known) => fits(given, known.given)) ?? [];
+    return [...new Set(fitting.map(({ userName }) => userName))];
+  };
+}

@@ -1,0 +1,74 @@
+import { localized, type PublishContext } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
+import { bibPath, FEED_PATH, listApiPath, listPath, pageSize, paperPath, yearOf, type List } from "../library/lists";
+import { fullName, KINDS, type Paper } from "../library/paper";
+import { countByYear, isBy, searchTextOf } from "../library/select-papers";
+import { readLibrary } from "./read-library";
+
+type Output = PublishContext["out"];
+
+const OWN = { ownApiOnly: true };
+const group = localized((lang) => ({ hu, en })[lang].name);
+
+function publishList(out: Output, list: List, count: number): void {
+  const pages = Math.max(1, Math.ceil(count / pageSize(list)));
+  for (let page = 0; page < pages; page++) {
+    // Another backend has other years and pages, so only the first is sure to exist beside it.
+    const path = listPath(list, page);
+    out.page(path, { ownApiOnly: path !== listPath({}), unlisted: Boolean(list.member) });
+    out.resource(listApiPath(list, page), OWN);
+  }
+  out.resource(bibPath(list), OWN);
+}
+
+function publishLists(out: Output, list: List, papers: Paper[]): void {
+  publishList(out, list, papers.length);
+  for (const [year, count] of countByYear(papers)) publishList(out, { ...list, year }, count);
+}
+
+function publishPaper(out: Output, paper: Paper): void {
+  const { id, title, lang, year, venue = "", keywords = [] } = paper;
+  const path = paperPath(id);
+  out.page(path, OWN);
+  out.resource(`/v1${path}`, OWN);
+  out.resource(paperPath(id, "citation.ris"), OWN);
+  if (paper.pdfFile && !paper.pdfMissing) out.resource(paperPath(id, "paper.pdf"), OWN);
+
+  const names = paper.authors.map(fullName);
+  out.search({
+    ...OWN,
+    group,
+    path,
+    title: lang === "hu" || lang === "en" ? localized((page) => (page === lang ? title : { text: title, lang })) : title,
+    detail: [names.slice(0, 3).join(", ") + (names.length > 3 ? " et al." : ""), year].filter(Boolean).join(" · "),
+    keywords: [[...names.slice(3), venue, ...keywords].join(" ")],
+  });
+}
+
+export async function publishLibrary(context: PublishContext): Promise<void> {
+  const { out, lookup } = context;
+  const papers = await readLibrary(context);
+
+  publishLists(out, {}, papers);
+  const members = [...(lookup("member") ?? [])].map(([userName, { name }]) => {
+    const own = papers.filter((paper) => isBy(paper, userName));
+    publishLists(out, { member: userName }, own);
+    return { userName, name, count: own.length };
+  });
+  for (const paper of papers) publishPaper(out, paper);
+  out.resource(FEED_PATH, OWN);
+  out.search({ group, path: listPath({}), title: localized((lang) => ({ hu, en })[lang].title) });
+
+  out.data("papers", papers);
+  out.data("search-texts", papers.map(searchTextOf));
+  out.data("overview", {
+    members: localized((lang) =>
+      members
+        .map((member) => ({ ...member, name: member.name[lang].replace(/^(?:(?:dr|prof)\.\s*)+/i, "") }))
+        .sort((a, b) => a.name.localeCompare(b.name, lang)),
+    ),
+    kinds: KINDS.filter((kind) => papers.some((paper) => paper.kind === kind)),
+    years: [...new Set(papers.map(yearOf))],
+  });
+}

@@ -1,0 +1,39 @@
+import { Button, useHydrated } from "labsite/section";
+import { useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import styles from "./copy-button.module.css";
+
+export function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
+  const { t } = useTranslation();
+  const isHydrated = useHydrated();
+  const [outcome, setOutcome] = useState<"done" | "failed">();
+
+  useEffect(() => {
+    if (outcome !== "done") return;
+    const timer = setTimeout(() => setOutcome(undefined), 3000);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome("done");
+    } catch {
+      // A page served over plain HTTP has no clipboard, and a visitor may have denied it.
+      setOutcome("failed");
+    }
+  };
+
+  return (
+    <div className={styles.copy}>
+      {isHydrated && (
+        <>
+          <Button look="small" onClick={() => void copy()}>
+            {label}
+          </Button>
+          <span aria-live="polite">{outcome && t(`copy.${outcome}`)}</span>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { downloadPath, type Api } from "labsite/section";
+import { listApiPath, queryOf, UNDATED, yearOf, type List } from "../library/lists";
+import type { ListReply } from "./list-reply";
+
+export interface Byline {
+  authors: { name: string; userName?: string }[];
+  moreAuthors?: boolean;
+  edited?: boolean;
+}
+
+export interface Publication extends Byline {
+  id: string;
+  title: string;
+  lang?: string;
+  year: string;
+  details?: string;
+  bibtex?: string;
+  abstract?: string;
+  keywords?: string;
+  /** A path of the site or a URL. */
+  pdf?: string;
+}
+
+export interface YearCount {
+  year: string;
+  /** Another backend does not tell. */
+  count?: number;
+}
+
+export interface ListPage {
+  total: number;
+  pageSize: number;
+  years: YearCount[];
+  publications: Publication[];
+}
+
+export function toListPage(reply: ListReply): ListPage {
+  const counts = reply.year_counts;
+  const years = [...reply.years.map(String), ...(counts?.[UNDATED] ? [UNDATED] : [])];
+  return {
+    total: reply.number_of_publications,
+    pageSize: reply.publications_per_page || reply.publications.length,
+    years: years.map((year) => ({ year, count: counts?.[year] })),
+    publications: reply.publications.map((each) => ({
+      id: each.id,
+      title: each.title,
+      lang: each.lang,
+      year: yearOf(each),
+      authors: each.author.map(({ nev, username }) => ({ name: nev, userName: username })),
+      moreAuthors: each.more_authors,
+      edited: each.edited,
+      details: each.publication_detailes,
+      bibtex: each.bibtext,
+      abstract: each.abstract,
+      keywords: each.keywords,
+      pdf: each.fajlnev ? downloadPath(each.fajlnev) : each.pdf_url,
+    })),
+  };
+}
+
+export async function fetchListPage(api: Api, list: List, page: number): Promise<ListPage> {
+  const reply = list.isSearch
+    ? api.get<ListReply>("/v1/publications/search", { ...queryOf(list), page: String(page) })
+    : api.get<ListReply>(listApiPath(list, page));
+  return toListPage(await reply);
+}

@@ -1,0 +1,11 @@
+import type { ListPage, Publication } from "./fetch-list-page";
+
+/** A paper that a new release has pushed on to the next page is shown once. */
+export function groupByYear(pages: ListPage[]): [year: string, publications: Publication[]][] {
+  const groups = new Map<string, Map<string, Publication>>();
+  for (const publication of pages.flatMap(({ publications }) => publications)) {
+    const group = groups.get(publication.year) ?? new Map<string, Publication>();
+    groups.set(publication.year, group.set(publication.id, publication));
+  }
+  return [...groups].map(([year, group]) => [year, [...group.values()]]);
+}

@@ -1,0 +1,47 @@
+import type { PublicationsReply, ResourceContext } from "labsite/section";
+import { describePaper } from "../library/describe-paper";
+import { pageSize, UNDATED, type List } from "../library/lists";
+import { fullName } from "../library/paper";
+import { pdfFile } from "../library/pdf-file";
+import type { Selection } from "../library/select-papers";
+
+/** The wire reply, and what only this section's own has. */
+export interface ListReply extends PublicationsReply {
+  /** By year, or `undated`. */
+  year_counts?: Record<string, number>;
+  publications: (PublicationsReply["publications"][number] & {
+    lang?: string;
+    more_authors?: boolean;
+    edited?: boolean;
+    pdf_url?: string;
+  })[];
+}
+
+export function listReply(
+  { papers, years }: Selection,
+  { list, page }: { list: List; page: number },
+  { site, t }: Pick<ResourceContext, "site" | "t">,
+): ListReply {
+  const size = pageSize(list);
+  return {
+    number_of_publications: papers.length,
+    publications_per_page: size,
+    years: [...years.keys()].filter((year) => year !== UNDATED).map(Number),
+    year_counts: Object.fromEntries(years),
+    publications: papers.slice(page * size, (page + 1) * size).map((paper) => ({
+      id: paper.id,
+      title: paper.title,
+      year: paper.year,
+      author: paper.authors.map((author) => ({ nev: fullName(author), username: author.userName })),
+      publication_detailes: describePaper(paper, t),
+      bibtext: paper.bibtex,
+      abstract: paper.abstract,
+      keywords: paper.keywords?.join(", "),
+      fajlnev: pdfFile(paper, site),
+      lang: paper.lang,
+      more_authors: paper.moreAuthors,
+      edited: paper.edited,
+      pdf_url: paper.pdfUrl,
+    })),
+  };
+}

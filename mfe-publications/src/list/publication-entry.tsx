@@ -1,0 +1,57 @@
+import { Link, lookClass, useSite } from "labsite/section";
+import { memo, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { paperPath } from "../library/lists";
+import { Authors } from "./authors";
+import { CopyButton } from "./copy-button";
+import type { Publication } from "./fetch-list-page";
+import styles from "./publication-entry.module.css";
+
+interface Props {
+  publication: Publication;
+  level: 3 | 4;
+}
+
+export const PublicationEntry = memo(function PublicationEntry({ publication, level }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { outsideApi } = useSite();
+  const { id, title, lang, details, abstract, keywords, bibtex, pdf } = publication;
+  const Heading = `h${level}` as const;
+
+  return (
+    <li className={styles.entry}>
+      <Heading lang={lang}>{outsideApi ? title : <Link to={paperPath(id)}>{title}</Link>}</Heading>
+      <Authors {...publication} />
+      {details && <p className={styles.details}>{details}</p>}
+      <div className={styles.actions}>
+        {abstract && (
+          <details>
+            <summary className={lookClass("small")}>{t("abstract")}</summary>
+            <div className={styles.panel}>
+              <p lang={lang}>{abstract}</p>
+              {keywords && (
+                <p>
+                  <strong>{t("keywords")}:</strong> <span lang={lang}>{keywords}</span>
+                </p>
+              )}
+            </div>
+          </details>
+        )}
+        {bibtex && (
+          <details>
+            <summary className={lookClass("small")}>BibTeX</summary>
+            <div className={styles.panel}>
+              <pre>{bibtex}</pre>
+              <CopyButton text={bibtex} label={t("copy.bibtex")} />
+            </div>
+          </details>
+        )}
+        {pdf && (
+          <Link look="small" to={pdf} type="application/pdf">
+            PDF
+          </Link>
+        )}
+      </div>
+    </li>
+  );
+});

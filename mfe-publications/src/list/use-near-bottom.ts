@@ -1,0 +1,17 @@
+import { useEffect, useEffectEvent } from "react";
+
+const NEAR_PX = 200;
+
+/** Calls back whenever the visitor scrolls near the page's bottom, unless to work in the footer. */
+export function useNearBottom(onNear: () => void): void {
+  const check = useEffectEvent(() => {
+    const distance = document.documentElement.scrollHeight - window.innerHeight - window.scrollY;
+    if (distance <= NEAR_PX && !document.activeElement?.closest("footer")) onNear();
+  });
+
+  useEffect(() => {
+    const onScroll = (): void => check();
+    window.addEventListener("scroll", onScroll, { passive: true });
+    return () => window.removeEventListener("scroll", onScroll);
+  }, []);
+}

@@ -1,0 +1,80 @@
+import { Link, Page, PagePart } from "labsite/section";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { describePaper, plainCitation } from "../library/describe-paper";
+import { listPath, paperPath } from "../library/lists";
+import { fullName, type Paper } from "../library/paper";
+import { Authors } from "../list/authors";
+import { CopyButton } from "../list/copy-button";
+import { PaperFacts } from "./paper-facts";
+import styles from "./paper-page.module.css";
+
+export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
+  const { t } = useTranslation();
+  const { id, lang, abstract, keywords, url } = paper;
+  const authors = paper.authors.map((person) => ({ name: fullName(person), userName: person.userName }));
+  const pdf = paper.pdfFile ? paperPath(id, "paper.pdf") : paper.pdfUrl;
+  const citation = plainCitation(paper, t);
+
+  return (
+    <Page>
+      <header className={styles.header}>
+        <Link to={listPath({})} className={styles.back}>
+          ← {t("all")}
+        </Link>
+        <h1 lang={lang}>{paper.title}</h1>
+        <Authors {...paper} authors={authors} />
+        <p className={styles.details}>{describePaper(paper, t)}</p>
+        <div className={styles.row}>
+          {pdf && (
+            <Link look="primary" to={pdf} type="application/pdf">
+              {t("paper.pdf")}
+            </Link>
+          )}
+          {url && (
+            <Link look="button" to={url}>
+              {t("paper.web")}
+            </Link>
+          )}
+          <Link look="button" to="#cite">
+            {t("paper.cite")}
+          </Link>
+          <Link look="button" to={paperPath(id, "citation.ris")} download={`${id}.ris`}>
+            {t("paper.ris")}
+          </Link>
+        </div>
+      </header>
+
+      <PagePart id="about" title={t(abstract ? "abstract" : "paper.about")}>
+        {abstract && (
+          <p lang={lang} className={styles.abstract}>
+            {abstract}
+          </p>
+        )}
+        {keywords && (
+          <ul className={styles.row} aria-label={t("keywords")}>
+            {keywords.map((q) => (
+              <li key={q} lang={lang}>
+                <Link look="chip" to={listPath({ q, isSearch: true })} rel="nofollow">
+                  {q}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        )}
+        <PaperFacts paper={paper} />
+      </PagePart>
+
+      <PagePart id="cite" title={t("paper.cite")}>
+        <div className={styles.citation}>
+          <p>{citation}</p>
+          <CopyButton text={citation} label={t("copy.citation")} />
+        </div>
+        <div className={styles.citation}>
+          <pre>{paper.bibtex}</pre>
+          <CopyButton text={paper.bibtex} label={t("copy.bibtex")} />
+        </div>
+      </PagePart>
+    </Page>
+  );
+}
