@@ -1,0 +1,66 @@
+/** The entry of the shell's server build: the renderer, behind messages. */
+import { AsyncLocalStorage, createHook } from "node:async_hooks";
+import { parentPort, workerData } from "node:worker_threads";
+import type { BackendReply } from "@labsite/shared/node/backend";
+import { messageOf } from "../server/message-of";
+import { PULSE, PULSE_MS, RUNNING_JOB } from "../server/worker/messages";
+import type { FromWorker, HostCall, Task, ToWorker, WorkerData } from "../server/worker/messages";
+import { createRenderer } from "./create-renderer";
+
+const { setup, vitals } = workerData as WorkerData;
+const post = (message: FromWorker): void => parentPort?.postMessage(message);
+const renderer = createRenderer(setup);
+
+// Jobs interleave, so only this tells the main thread which of them blocked or killed the worker.
+const currentJob = new AsyncLocalStorage<number>();
+const noteRunningJob = (): void => void Atomics.store(vitals, RUNNING_JOB, currentJob.getStore() ?? 0);
+createHook({ before: noteRunningJob }).enable();
+setInterval(() => Atomics.add(vitals, PULSE, 1), PULSE_MS);
+
+const answers = new Map<number, (reply: BackendReply) => void>();
+let lastCall = 0;
+
+function callHost(job: number, request: HostCall): Promise<BackendReply> {
+  return new Promise((resolve) => {
+    const call = ++lastCall;
+    post({ type: "call", job, call, ...request });
+    answers.set(call, resolve);
+  });
+}
+
+async function run(job: number, task: Task): Promise<void> {
+  noteRunningJob();
+  try {
+    if (task.type === "trial") {
+      await renderer.trial(task.section, task.today);
+      // A stray rejection is reported only once the microtasks have run.
+      setImmediate(() => post({ type: "done", job }));
+    } else {
+      const rendered = await renderer.render(task.request, {
+        readOutside: (path, lang) => callHost(job, { method: "readOutside", path, lang }),
+        redeem: (body) => callHost(job, { method: "redeem", body }),
+      });
+      setImmediate(() => post({ type: "done", job, rendered }));
+    }
+  } catch (error) {
+    post({ type: "failed", job, message: messageOf(error) });
+  }
+}
+
+/** Costs the job that left it, if that is still running, and no other. */
+function onStrayError(error: unknown): void {
+  console.error("A section left an error unhandled:", error);
+  const job = currentJob.getStore();
+  if (job) post({ type: "failed", job, message: `it left an error unhandled: ${messageOf(error)}` });
+}
+process.on("unhandledRejection", onStrayError).on("uncaughtException", onStrayError);
+
+parentPort?.on("message", (message: ToWorker) => {
+  if (message.type === "answer") {
+    answers.get(message.call)?.(message.reply);
+    answers.delete(message.call);
+  } else {
+    void currentJob.run(message.job, () => run(message.job, message));
+  }
+});
+post({ type: "ready" });

@@ -1,0 +1,45 @@
+import { splitPath } from "@labsite/shared/host/route-table";
+import type { BackendReply } from "@labsite/shared/node/backend";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { SectionWatch } from "../deploy/section-watch";
+import type { LiveSite } from "../live/live-site";
+import { sendPrepared, type PreparedReply } from "../live/prepared-reply";
+import type { ServerOptions } from "../server-contract";
+
+/** What the routes are given. */
+export interface HttpContext extends Pick<ServerOptions, "backend" | "filesFolder" | "log"> {
+  /** Undefined until the first set of releases is live. */
+  site: () => LiveSite | undefined;
+  watches: ReadonlyMap<string, SectionWatch>;
+  addressOf: (request: FastifyRequest) => string;
+}
+
+/** The site that is live at this moment. Ask again after any wait: it may have been replaced. */
+export function liveSite(context: HttpContext): LiveSite {
+  const site = context.site();
+  if (!site) throw Object.assign(new Error("The site is starting."), { statusCode: 503 });
+  return site;
+}
+
+export function send(reply: FastifyReply, prepared: PreparedReply): FastifyReply {
+  sendPrepared(reply.request.raw, reply.hijack().raw, prepared);
+  return reply;
+}
+
+export function sendJson(
+  reply: FastifyReply,
+  { status, body, retryAfterSeconds }: BackendReply,
+): FastifyReply {
+  if (retryAfterSeconds !== undefined) reply.header("retry-after", Math.ceil(retryAfterSeconds));
+  return reply.code(status).header("cache-control", "no-store").type("application/json").send(body);
+}
+
+export function sendMessage(reply: FastifyReply, status: number, message: string): FastifyReply {
+  return sendJson(reply, { status, body: { message }, retryAfterSeconds: status === 503 ? 5 : undefined });
+}
+
+export async function sendBadUrl(site: LiveSite, reply: FastifyReply): Promise<FastifyReply> {
+  const { settings } = site.setup;
+  const place = splitPath(settings, reply.request.originalUrl) ?? { lang: settings.defaultLang, path: "/" };
+  return send(reply, await site.errorReply(400, place));
+}

@@ -1,0 +1,65 @@
+import type { Release, ReleaseIndex, ReleaseRoute } from "@labsite/shared/host/release";
+import { createMatcher, declaredSearch, pageLanguage, splitPath } from "@labsite/shared/host/route-table";
+import type { Lang } from "labsite/section";
+import type { Settings } from "../../settings/settings";
+import type { Lane } from "./render-queue";
+
+/** What a request asks for, as far as the main thread needs to know. */
+export interface Target {
+  /** The path as requested, with the part of the query that matters. The cache's key. */
+  url: string;
+  /** With no base path, language prefix or trailing slash. */
+  path: string;
+  search: string;
+  lang: Lang;
+  route: Pick<ReleaseRoute, "path" | "private" | "acceptsForm"> | undefined;
+  lane: Lane;
+}
+
+export const withoutTrailingSlash = (path: string): string => path.replace(/(?<=[^/])\/+$/, "");
+
+export const isApiPath = (path: string): boolean => path.startsWith("/v1/");
+
+/** Null for what is not a path with a query, or cannot be decoded. */
+export function parseRequestUrl(raw: string): URL | null {
+  try {
+    const url = new URL(`http://site${raw}`);
+    const valid = raw.startsWith("/") && !/^\/\/|\0/.test(decodeURIComponent(url.pathname));
+    return valid ? url : null;
+  } catch {
+    return null;
+  }
+}
+
+export function createTargets(
+  settings: Settings,
+  releases: Release[],
+  indexes: ReleaseIndex[],
+): (url: URL) => Target {
+  const match = createMatcher(
+    releases.flatMap(({ routes, resources }) => [
+      ...resources.map(({ path }) => ({ path, page: undefined })),
+      ...routes.map((page) => ({ path: page.path, page })),
+    ]),
+  );
+  const listed = new Set(
+    indexes.flatMap(({ pages, resources }) => [...pages, ...resources].map(({ path }) => path)),
+  );
+
+  return ({ pathname, search: given }) => {
+    const inSite = splitPath(settings, pathname);
+    const { lang, path } = inSite ?? { lang: settings.defaultLang, path: pathname };
+    const entry = inSite ? match(path)?.entry : undefined;
+    const page = entry?.page;
+    const search = page ? declaredSearch(page.query, given) : given;
+    const plain = !search || (isApiPath(path) && /^\?lang=(hu|en)$/.test(search));
+    return {
+      url: pathname + search,
+      path: withoutTrailingSlash(path),
+      search,
+      lang: pageLanguage(page, path, lang),
+      route: page ?? entry,
+      lane: page?.private ? "private" : entry && plain && listed.has(path) ? "listed" : "other",
+    };
+  };
+}

@@ -1,0 +1,104 @@
+import { LRUCache } from "lru-cache";
+import type { Rendered, RenderHost, RenderRequest, RenderSetup } from "../render/renderer-contract";
+import { messageOf } from "./message-of";
+import { RUNNING_JOB, type FromWorker, type Task, type ToWorker } from "./worker/messages";
+import { RenderFailure } from "./worker/render-failure";
+import { spawnWorker } from "./worker/spawn-worker";
+import { watchPulse } from "./worker/watchdog";
+
+const RENDER_MS = 6000;
+/** A page and a slot in it may each wait out an outside backend's five seconds. */
+const RENDER_WITH_OUTSIDE_MS = 13_000;
+const TRIAL_MS = 15_000;
+
+/** Both calls reject with a `RenderFailure`, by a deadline at the latest. */
+export interface RenderWorker {
+  render: (request: RenderRequest, host: RenderHost) => Promise<Rendered>;
+  trial: (section: string, today: string) => Promise<void>;
+  stop: () => Promise<void>;
+}
+
+/** Hears that the worker was blocked or died, and which URL's code was running. */
+export type OnDeath = (cause: string, url: string | undefined) => void;
+
+interface Job {
+  host?: RenderHost;
+  settle: (outcome: Rendered | undefined | RenderFailure) => void;
+}
+
+export async function startRenderWorker(setup: RenderSetup, onDeath?: OnDeath): Promise<RenderWorker> {
+  const { thread, vitals } = await spawnWorker(setup);
+  const post = (message: ToWorker): void => thread.postMessage(message);
+  const jobs = new Map<number, Job>();
+  // A page's timer can block the worker after the page has been sent.
+  const recentUrls = new LRUCache<number, string>({ max: 1000 });
+  let lastJob = 0;
+  let ended: string | undefined;
+
+  async function end(cause: string, culprit?: number): Promise<void> {
+    ended ??= cause;
+    stopWatching();
+    for (const [id, job] of jobs)
+      job.settle(new RenderFailure(id === culprit ? "stuck" : "bystander", cause));
+    await thread.terminate();
+  }
+
+  function die(cause: string): void {
+    if (ended) return;
+    const culprit = Atomics.load(vitals, RUNNING_JOB);
+    onDeath?.(cause, recentUrls.get(culprit));
+    void end(cause, culprit);
+  }
+
+  async function answer(request: FromWorker & { type: "call" }): Promise<void> {
+    const host = jobs.get(request.job)?.host;
+    const asked =
+      request.method === "redeem"
+        ? host?.redeem(request.body)
+        : host?.readOutside(request.path, request.lang);
+    const reply = await asked?.catch(() => undefined);
+    post({
+      type: "answer",
+      call: request.call,
+      reply: reply ?? { status: 503, body: { message: "The backend did not answer." } },
+    });
+  }
+
+  function run(task: Task, limitMs: number, host?: RenderHost): Promise<Rendered | undefined> {
+    if (ended) return Promise.reject(new RenderFailure("bystander", ended));
+    return new Promise((resolve, reject) => {
+      const job = ++lastJob;
+      const settle: Job["settle"] = (outcome) => {
+        clearTimeout(deadline);
+        jobs.delete(job);
+        if (outcome instanceof RenderFailure) reject(outcome);
+        else resolve(outcome);
+      };
+      const deadline = setTimeout(
+        () => settle(new RenderFailure("stuck", `it did not finish within ${limitMs / 1000} s`)),
+        limitMs,
+      );
+      jobs.set(job, { host, settle });
+      if (task.type === "render") recentUrls.set(job, task.request.url);
+      post({ ...task, job });
+    });
+  }
+
+  const stopWatching = watchPulse(vitals, die);
+  thread.on("exit", () => die("it ended the renderer"));
+  thread.on("error", (error: NodeJS.ErrnoException) =>
+    die(error.code === "ERR_WORKER_OUT_OF_MEMORY" ? "it ran out of memory" : messageOf(error)),
+  );
+  thread.on("message", (message: FromWorker) => {
+    if (message.type === "call") void answer(message);
+    if (message.type === "done") jobs.get(message.job)?.settle(message.rendered);
+    if (message.type === "failed") jobs.get(message.job)?.settle(new RenderFailure("error", message.message));
+  });
+
+  const renderMs = setup.outsideApi ? RENDER_WITH_OUTSIDE_MS : RENDER_MS;
+  return {
+    render: (request, host) => run({ type: "render", request }, renderMs, host) as Promise<Rendered>,
+    trial: async (section, today) => void (await run({ type: "trial", section, today }, TRIAL_MS)),
+    stop: () => end("the renderer was stopped"),
+  };
+}

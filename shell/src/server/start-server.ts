@@ -1,0 +1,53 @@
+import { Deployer } from "./deploy/deployer";
+import { clientAddressReader } from "./http/client-address";
+import { createApp } from "./http/create-app";
+import { listen } from "./http/listen";
+import type { RunningServer, ServerOptions } from "./server-contract";
+
+/** Resolves once the site is served. It listens first, since the pages need to know the port. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { backend, filesFolder, log } = options;
+  const deployer = new Deployer(options);
+  const basePath = (): string => (deployer.site?.setup ?? options).settings.basePath;
+  let readAddress = clientAddressReader(options.settings.trustedProxies);
+
+  const app = await createApp(
+    {
+      backend,
+      filesFolder,
+      log,
+      site: () => deployer.site,
+      watches: deployer.watches,
+      addressOf: (request) => readAddress(request.raw),
+    },
+    basePath,
+  );
+  const listening = await listen(app, options.host, options.port);
+  const withOrigin = (settings: ServerOptions["settings"]): typeof settings & { origin: string } => ({
+    ...settings,
+    origin: settings.origin ?? listening.origin,
+  });
+
+  async function close(): Promise<void> {
+    await listening.close();
+    await deployer.close();
+  }
+
+  try {
+    await deployer.start(withOrigin(options.settings), options.sources);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
+  return {
+    get url() {
+      return listening.origin + basePath();
+    },
+    async refresh({ settings, sources } = {}) {
+      if (settings) readAddress = clientAddressReader(settings.trustedProxies);
+      await deployer.refresh(settings && withOrigin(settings), sources);
+    },
+    close,
+  };
+}

@@ -1,0 +1,27 @@
+import { PULSE, PULSE_MS } from "./messages";
+
+const BLOCKED_MS = 4000;
+const MAX_GROWTH_BYTES = 1024 ** 3;
+
+/** Calls `onBlocked` when the worker's event loop has stopped turning. Gives a way to stop watching. */
+export function watchPulse(vitals: Int32Array, onBlocked: (cause: string) => void): () => void {
+  let lastPulse = -1;
+  let missed = 0;
+  let memoryAtPulse = 0;
+
+  // Counts its own turns, not the clock, so that a paused machine does not look like a blocked worker.
+  const timer = setInterval(() => {
+    const pulse = Atomics.load(vitals, PULSE);
+    if (pulse !== lastPulse) {
+      lastPulse = pulse;
+      missed = 0;
+      memoryAtPulse = process.memoryUsage.rss();
+    } else if (++missed * PULSE_MS >= BLOCKED_MS) {
+      onBlocked(`it blocked the renderer for ${BLOCKED_MS / 1000} s`);
+    } else if (process.memoryUsage.rss() - memoryAtPulse > MAX_GROWTH_BYTES) {
+      // Buffers do not count against the heap limit.
+      onBlocked("it ran out of memory");
+    }
+  }, PULSE_MS);
+  return () => clearInterval(timer);
+}
