@@ -2,6 +2,7 @@ import { BuildRecordPlugin, ENTRY_CHUNK } from "@labsite/shared/rspack/build-rec
 import { sharedVersions } from "@labsite/shared/rspack/shared-libraries";
 import { browserTarget, contentTarget, serverTarget } from "@labsite/shared/rspack/targets";
 import { rspack, type Configuration } from "@rspack/core";
+import { ownModules } from "./src/federation/own-modules";
 import section from "./src/section";
 
 const project = { name: section.name, folder: process.cwd() };
@@ -24,7 +25,7 @@ export default [
     plugins: [
       ...(browser.plugins ?? []),
       constants("web"),
-      new BuildRecordPlugin(section, { container: section.name, shared }),
+      new BuildRecordPlugin(section, Object.keys(ownModules), { container: section.name, shared }),
     ],
   },
   { ...serverTarget(project), entry: "./src/render/worker", plugins: [constants("node")] },

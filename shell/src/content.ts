@@ -21,5 +21,7 @@ export default defineContent({
     const home = (await read.yaml("home", homeSchema))?.value ?? homeSchema.parse({});
     out.data("home", { ...home, lead: home.lead ?? description, logo });
     out.page("/");
+    out.page("/search", { unlisted: true });
+    for (const path of ["/sitemap.xml", "/robots.txt", "/v1/search-entries"]) out.resource(path);
   },
 });

@@ -3,5 +3,15 @@ import type { Section } from "labsite/section";
 /** The shell's own pages are declared, published and loaded like any section's. */
 export default {
   name: "shell",
-  routes: [{ path: "/", module: "./home/home-route" }],
+  routes: [
+    { path: "/", module: "./home/home-route" },
+    { path: "/search", module: "./search/search-route", query: ["q"], reloadOn: ["q"] },
+  ],
+  resources: [
+    { path: "/v1/search", module: "./search" },
+    { path: "/v1/search-entries", module: "./search-entries" },
+    { path: "/sitemap.xml", module: "./sitemap" },
+    { path: "/robots.txt", module: "./robots" },
+  ],
+  menu: [{ path: "/", label: { hu: "Rólunk", en: "About Us" } }],
 } satisfies Section;

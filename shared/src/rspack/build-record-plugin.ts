@@ -1,26 +1,14 @@
+import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { ChunkGroup, Compilation, Compiler } from "@rspack/core";
-import {
-  BUILD_RECORD,
-  catalogFile,
-  chunkName,
-  PROSE_MODULE,
-  SERVER_FILE,
-  type Assets,
-  type Build,
-} from "../host/release";
+import { BUILD_RECORD, catalogFile, chunkName, SERVER_FILE, type Assets, type Build } from "../host/release";
 import { shortHash } from "../node/short-hash";
 import { CONTRACT_VERSION, type Section } from "../section/contract";
 import { LANGUAGES } from "../section/language";
 import { BROWSER_FOLDER } from "./targets";
 
 export const ENTRY_CHUNK = "entry";
-
-/** The pages and slots of a section. */
-export function browserModules({ routes, slots = {} }: Section): string[] {
-  return [...new Set([...routes.map(({ module }) => module), ...Object.values(slots), PROSE_MODULE])];
-}
 
 function filesOf(group: ChunkGroup, extension: string): string[] {
   const files = group.getFiles().filter((file) => file.endsWith(extension) && !file.includes(".hot-update."));
@@ -44,12 +32,15 @@ function assetsOf(group: ChunkGroup | undefined, moduleGroups: Set<string>): Ass
 export class BuildRecordPlugin {
   constructor(
     private readonly section: Section,
+    private readonly modules: string[],
     private readonly federation: Pick<Build, "container" | "shared">,
   ) {}
 
   apply(compiler: Compiler): void {
     compiler.hooks.afterEmit.tapPromise(BuildRecordPlugin.name, async (compilation) => {
       const dist = path.dirname(compiler.outputPath);
+      // The server's compiler has failed, and says why.
+      if (!existsSync(path.join(dist, SERVER_FILE))) return;
       await mkdir(path.dirname(path.join(dist, catalogFile("hu"))), { recursive: true });
       for (const file of LANGUAGES.map(catalogFile)) {
         const catalog: unknown = JSON.parse(await readFile(path.join(compiler.context, file), "utf8"));
@@ -61,7 +52,7 @@ export class BuildRecordPlugin {
 
   private async record(compilation: Compilation, dist: string): Promise<Build> {
     const { name, routes, resources = [], slots = {}, menu = [] } = this.section;
-    const modules = browserModules(this.section);
+    const { modules } = this;
     const groups = new Set(modules.map(chunkName));
     const assets = (chunk: string): Assets => assetsOf(compilation.namedChunkGroups.get(chunk), groups);
 

@@ -2,7 +2,7 @@
 import { rspack, type Configuration, type RspackPluginInstance } from "@rspack/core";
 import { chunkName, PROSE_MODULE, SERVER_FILE } from "../host/release";
 import type { Section } from "../section/contract";
-import { browserModules, BuildRecordPlugin, ENTRY_CHUNK } from "./build-record-plugin";
+import { BuildRecordPlugin, ENTRY_CHUNK } from "./build-record-plugin";
 import { requiredVersions } from "./shared-libraries";
 import { browserTarget, contentTarget, serverTarget } from "./targets";
 
@@ -10,7 +10,8 @@ export function sectionConfig(section: Section, folder: string = process.cwd()):
   const project = { name: section.name, folder };
   const container = `labsite_${section.name.replaceAll("-", "_")}`;
   const shared = requiredVersions(folder);
-  const modules = browserModules(section);
+  const pages = section.routes.map(({ module }) => module);
+  const modules = [...new Set([...pages, ...Object.values(section.slots ?? {}), PROSE_MODULE])];
   const resources = section.resources?.map(({ module }) => module) ?? [];
 
   // The first-generation plugin makes a container with no runtime of its own, and the shell's
@@ -49,7 +50,7 @@ export function sectionConfig(section: Section, folder: string = process.cwd()):
       plugins: [
         ...(browser.plugins ?? []),
         remote(modules, "entry.js", { type: "self", name: container }),
-        new BuildRecordPlugin(section, { container, shared }),
+        new BuildRecordPlugin(section, modules, { container, shared }),
       ],
     },
     {

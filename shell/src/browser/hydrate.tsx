@@ -1,4 +1,5 @@
 import { watchLinks } from "@labsite/shared/host/in-page-links";
+import { SHELL } from "@labsite/shared/host/release";
 import { declaredSearch } from "@labsite/shared/host/route-table";
 import { startTransition, useEffect, type ReactNode } from "react";
 import { hydrateRoot } from "react-dom/client";
@@ -6,6 +7,7 @@ import { RouterProvider, type DataRouter } from "react-router-dom";
 import { BOOT_ID, type Boot } from "../app/boot";
 import { createRuntime } from "../app/create-runtime";
 import { Document } from "../app/document";
+import { OwnModuleContext } from "../app/own-module-context";
 import type { Platform } from "../app/platform";
 import { createBrowserPlatform } from "./browser-platform";
 import { createRouter, linkTargets, routeAt } from "./router";
@@ -21,7 +23,11 @@ function App({ router, platform, boot }: { router: DataRouter; platform: Platfor
     return watchLinks(linkTargets(router, platform));
   }, [router, platform, boot]);
 
-  return <RouterProvider router={router} />;
+  return (
+    <OwnModuleContext value={(module) => platform.loadModule(SHELL, module)}>
+      <RouterProvider router={router} />
+    </OwnModuleContext>
+  );
 }
 
 export async function hydrate(): Promise<void> {

@@ -4,6 +4,7 @@ import { useNavigation } from "react-router-dom";
 import { useFrame } from "./frame";
 import { LanguageSwitch } from "./language-switch";
 import { Menu } from "./menu";
+import { SearchButton } from "./search-button";
 import { ThemeSwitch } from "./theme-switch";
 import styles from "./top-bar.module.css";
 
@@ -21,6 +22,7 @@ export function TopBar(): ReactNode {
         </Link>
         <Menu />
         <div className={styles.tools}>
+          <SearchButton />
           <ThemeSwitch />
           <LanguageSwitch />
         </div>

@@ -1,7 +1,9 @@
+import { SHELL } from "@labsite/shared/host/release";
 import { createMatcher, type Match } from "@labsite/shared/host/route-table";
 import { absoluteUrl, errorReply, type Resource } from "labsite/section";
 import { loadCatalog, sectionContext } from "../app/section-context";
 import type { RenderSetup } from "./renderer-contract";
+import { ownResources } from "./resources/own-resources";
 import type { Visit } from "./visit";
 
 interface OwnedResource {
@@ -24,6 +26,7 @@ export async function answerResource(visit: Visit, path: string, search: string)
   if (!match) return null;
   const { section, module } = match.entry;
   try {
+    if (section === SHELL) return ownResources[module]?.(visit, new URLSearchParams(search)) ?? null;
     const resource = await visit.releases.modules.load<Resource>(section, module);
     await loadCatalog(visit, section, visit.site.lang);
     const { site, today, data, t } = sectionContext(visit, section);

@@ -1,0 +1,57 @@
+import { Link } from "labsite/section";
+import { use, useCallback, useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useNavigate } from "react-router-dom";
+import { OwnModuleContext } from "../app/own-module-context";
+import type SearchDialog from "../search/search-dialog";
+import styles from "./search-button.module.css";
+import tool from "./tool.module.css";
+
+/** A link to the search page, which JavaScript turns into a dialog. None of its code loads before that. */
+export function SearchButton(): ReactNode {
+  const { t } = useTranslation();
+  const loadOwnModule = use(OwnModuleContext);
+  const navigate = useNavigate();
+  const [opened, setOpened] = useState<{ Dialog: typeof SearchDialog } | null>(null);
+
+  const open = useCallback(
+    (event: { preventDefault: () => void }) => {
+      event.preventDefault();
+      loadOwnModule?.<typeof SearchDialog>("./search/search-dialog").then(
+        (Dialog) => setOpened({ Dialog }),
+        // The page has the fallback, with its Retry.
+        () => navigate("/search"),
+      );
+    },
+    [loadOwnModule, navigate],
+  );
+
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "k") open(event);
+    };
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, [open]);
+
+  return (
+    <>
+      <Link
+        to="/search"
+        className={`${tool.tool} ${styles.search}`}
+        aria-keyshortcuts="Control+K Meta+K"
+        onClick={open}
+      >
+        <svg viewBox="0 0 20 20" aria-hidden>
+          <circle cx="8.5" cy="8.5" r="6" />
+          <path d="M13 13l5 5" />
+        </svg>
+        <span>{t("search.title")}</span>
+        <kbd aria-hidden className={tool.needsScript}>
+          Ctrl K
+        </kbd>
+      </Link>
+      {opened && <opened.Dialog onClose={() => setOpened(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { PublishedSearchEntry } from "@labsite/shared/host/release";
+import { foldText, plain } from "labsite/section";
+
+export const MAX_QUERY_LENGTH = 200;
+const SHOWN_PER_GROUP = 20;
+
+export type Hit = Pick<PublishedSearchEntry, "path" | "title" | "detail">;
+
+export interface SearchResults {
+  groups: { name: string; total: number; hits: Hit[] }[];
+}
+
+interface Folded {
+  entry: PublishedSearchEntry;
+  title: string;
+  all: string;
+}
+
+/** A space before every word, so that a match at the start of a word can be told. */
+const fold = (text: string): string => ` ${foldText(text).replace(/[^\p{L}\p{N}]+/gu, " ")}`;
+
+const foldedLists = new WeakMap<PublishedSearchEntry[], Folded[]>();
+
+function foldedOf(entries: PublishedSearchEntry[]): Folded[] {
+  const folded =
+    foldedLists.get(entries) ??
+    entries.map((entry) => {
+      const title = fold(plain(entry.title));
+      return { entry, title, all: title + fold(`${plain(entry.detail ?? "")} ${entry.keywords}`) };
+    });
+  foldedLists.set(entries, folded);
+  return folded;
+}
+
+/** A word may stand inside another, since Hungarian joins its words; but the start of a title's word is best. */
+function score({ title, all }: Folded, words: string[]): number {
+  if (!words.every((word) => all.includes(word))) return 0;
+  const points = words.map((word) =>
+    title.includes(` ${word}`) ? 8 : title.includes(word) ? 4 : all.includes(` ${word}`) ? 2 : 1,
+  );
+  return points.reduce((sum, each) => sum + each, 0);
+}
+
+/** The entries that hold every word, whatever its accents and case. The best hit's group is first. */
+export function findEntries(entries: PublishedSearchEntry[], query: string): SearchResults {
+  const words = [...new Set(fold(query).split(" ").filter(Boolean))];
+  const ranked = foldedOf(entries)
+    .map((folded) => ({ entry: folded.entry, score: score(folded, words) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+
+  const groups = new Map<string, SearchResults["groups"][number]>();
+  for (const { entry } of ranked) {
+    const { group: name, path, title, detail } = entry;
+    const group = groups.get(name) ?? { name, total: 0, hits: [] };
+    groups.set(name, group);
+    if (++group.total <= SHOWN_PER_GROUP) group.hits.push({ path, title, detail });
+  }
+  return { groups: [...groups.values()] };
+}

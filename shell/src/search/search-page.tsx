@@ -1,0 +1,29 @@
+import { Notice, Page, PageHeader, useDeferred, type Deferred } from "labsite/section";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { MAX_QUERY_LENGTH, type SearchResults } from "./find-entries";
+import { Results } from "./results";
+import styles from "./search.module.css";
+import { SearchForm } from "./search-form";
+import type { SearchData } from "./search-route";
+
+function DeferredResults({ query, results }: { query: string; results: Deferred<SearchResults> }): ReactNode {
+  return <Results query={query} results={useDeferred(results)} />;
+}
+
+export function SearchPage({ data: { query, results } }: { data: SearchData }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Page>
+      <PageHeader title={t("search.title")} />
+      <div className={styles.column}>
+        <SearchForm query={query} />
+        {results ? (
+          <DeferredResults query={query} results={results} />
+        ) : (
+          <Notice tone="warning">{t("search.tooLong", { limit: MAX_QUERY_LENGTH })}</Notice>
+        )}
+      </div>
+    </Page>
+  );
+}
