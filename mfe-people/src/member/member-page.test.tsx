@@ -1,0 +1,101 @@
+import { screen, within } from "@testing-library/react";
+import { ApiError } from "labsite/section";
+import { renderPage } from "labsite/testing";
+import { scene } from "../members/members.test-support";
+import route from "./member-route";
+
+const reply = {
+  userName: "kiss",
+  name: "Dr. Anna Kiss",
+  title: "Dean",
+  activeMember: true,
+  showPublications: true,
+  image: "https://example.org/kiss.jpg",
+  short_bio: "<p>Studies firmware.</p>",
+  course_ids: ["ABCDEF01"],
+  courses: [],
+  student_projects: [{ name: "Fuzzing", description: "<p>Fuzz a router.</p>" }],
+};
+const slots = {
+  "course-cards": ({ courseIds }) => <p>Cards of {courseIds.join()}</p>,
+  "author-publications": ({ userName }) => <p>Papers of {userName}</p>,
+};
+const show = (get, more = {}) =>
+  renderPage(route, { ...scene, params: { userName: "kiss" }, slots, api: { get }, ...more });
+const replying =
+  (changes = {}) =>
+  async () => ({ ...reply, ...changes });
+const anchors = () =>
+  within(screen.getByRole("navigation"))
+    .getAllByRole("link")
+    .map((link) => link.getAttribute("href"));
+
+test("while the API is slow the basic record shows, and then the detailed one replaces it", async () => {
+  let answer;
+  await show(() => new Promise((resolve) => (answer = resolve)));
+  expect(screen.getByText("Professor")).toBeVisible();
+  expect(screen.getByRole("status")).toHaveTextContent("Loading");
+
+  answer(reply);
+  expect(await screen.findByText("Papers of kiss")).toBeVisible();
+  for (const text of ["Dean", "Studies firmware.", "Cards of ABCDEF01", "Fuzz a router."])
+    expect(await screen.findByText(text)).toBeVisible();
+  expect(screen.queryByText("Professor")).toBeNull();
+  expect(screen.queryByRole("status")).toBeNull();
+  expect(anchors()).toEqual(["#courses", "#projects", "#publications"]);
+});
+
+test.each([0, 404, 500])(
+  "when the API fails with %i, the basic record stays beside a warning",
+  async (status) => {
+    await show(() => Promise.reject(new ApiError("No", status)));
+    expect(screen.getByRole("alert")).toHaveTextContent("Error: Detailed info could not be loaded.");
+    expect(screen.getByText("kiss (at) example.org")).toBeVisible();
+    expect(anchors()).toEqual(["#publications"]);
+  },
+);
+
+test("someone who is not in the list is not found, and the API is not asked", async () => {
+  const get = jest.fn();
+  await expect(show(get, { params: { userName: "nobody" } })).rejects.toThrow("Not found");
+  expect(get).not.toHaveBeenCalled();
+});
+
+test("parts that the member lacks have no heading and no anchor", async () => {
+  await show(
+    replying({ short_bio: undefined, course_ids: [], student_projects: [], showPublications: false }),
+  );
+  expect(screen.queryByRole("heading", { level: 2 })).toBeNull();
+  expect(screen.queryByRole("navigation")).toBeNull();
+});
+
+test("parts that no section fills have no anchor", async () => {
+  await show(replying(), { slots: {} });
+  expect(anchors()).toEqual(["#projects"]);
+});
+
+test("when only the detailed record asks for publications, they are shown", async () => {
+  await show(replying(), { params: { userName: "bodo" } });
+  expect(screen.getByText("Papers of bodo")).toBeVisible();
+});
+
+test.each([
+  [false, ["/assets/kiss.svg"]],
+  [true, ["/assets/kiss.svg", reply.image]],
+])("with outsideApi %s the portrait's layers are %j", async (outsideApi, layers) => {
+  const { container } = await show(replying(), { site: { outsideApi } });
+  expect([...container.querySelectorAll("img")].map((image) => image.getAttribute("src"))).toEqual(layers);
+});
+
+test("a former member's page says where they are now, and its JSON-LD calls them an alumnus", async () => {
+  const { head } = await show(replying({ name: "Pál Nagy", activeMember: false }), {
+    params: { userName: "nagy" },
+  });
+  expect(screen.getByText("Acme Ltd")).toBeVisible();
+  expect(head.jsonLd).toMatchObject({
+    "@type": "Person",
+    name: "Pál Nagy",
+    url: "https://example.org/en/member/nagy",
+    alumniOf: { name: "Test Lab" },
+  });
+});
