@@ -8,7 +8,7 @@ interface Props {
 
 /** Labelled values in a row that wraps, each as wide as it needs. Those with no value are left out. */
 export function DetailList({ details, className = "" }: Props): ReactNode {
-  const known = details.filter(([, value]) => value);
+  const known = details.filter(([, value]) => Boolean(value));
   if (known.length === 0) return null;
   return (
     <dl className={`${styles.details} ${className}`}>

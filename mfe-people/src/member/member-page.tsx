@@ -20,7 +20,7 @@ export function MemberPage({ data }: { data: MemberPageData }): ReactNode {
     { id: "courses", body: slotBody(member?.courses) },
     { id: "projects", body: member?.proposals.length ? <Proposals proposals={member.proposals} /> : null },
     { id: "publications", body: publications.status === "ready" && slotBody(publications.value) },
-  ].filter(({ body }) => body);
+  ].filter(({ body }) => Boolean(body));
 
   return (
     <Page>
