@@ -1,0 +1,36 @@
+import { absoluteUrl, downloadPath, hrefFor, withSiteLinks } from "./urls";
+
+const site = {
+  lang: "en",
+  defaultLang: "hu",
+  basePath: "/~lab",
+  filesBase: "/publications/files/",
+  origin: "https://example.org",
+};
+
+test.each([
+  ["/research#areas", "/~lab/en/research#areas"],
+  ["/", "/~lab/en/"],
+  ["/v1/publications/0", "/~lab/v1/publications/0"],
+  ["/publications/files/a.pdf", "/~lab/publications/files/a.pdf"],
+  ["#members", "#members"],
+  ["//example.org/x", "//example.org/x"],
+  ["https://example.org/x", "https://example.org/x"],
+])("%s under a sub-path in English is %s", (url, expected) => {
+  expect(hrefFor(site, url)).toBe(expected);
+});
+
+test("downloads kept on another host link there", () => {
+  const elsewhere = { ...site, filesBase: "https://files.example.org/lab/" };
+  expect(absoluteUrl(elsewhere, downloadPath("can/trace #2.zip"))).toBe(
+    "https://files.example.org/lab/can/trace%20%232.zip",
+  );
+});
+
+test("links and images in HTML get the base, and text that looks like one does not", () => {
+  const html =
+    '<a href="/vpn">write href="/vpn"</a><img src="/assets/a" srcset="/assets/a 1w, /assets/b 2w" />';
+  expect(withSiteLinks(site, html)).toBe(
+    '<a href="/~lab/en/vpn">write href="/vpn"</a><img src="/~lab/assets/a" srcset="/~lab/assets/a 1w, /~lab/assets/b 2w" />',
+  );
+});
