@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SHELL, type Release } from "@labsite/shared/host/release";
@@ -28,37 +27,31 @@ export class Deployer {
   #offers = new Map<string, Release>();
   #settings: Settings | undefined;
   #setupChanged = false;
+  /** Until then, offers gather for the first swap. */
+  #started = false;
   #swapping: Promise<void> = Promise.resolve();
   #compressing: Promise<void> = Promise.resolve();
 
-  constructor(private readonly options: Pick<ServerOptions, "mirror" | "backend" | "log">) {
-    setMaxListeners(0, this.#stop.signal);
-  }
+  constructor(private readonly options: Pick<ServerOptions, "mirror" | "backend" | "log">) {}
 
   async start(settings: Settings, sources: Sources): Promise<void> {
     this.#settings = settings;
     this.#follow(sources);
-    // Offers wait for the first swap, which takes them all together with the last good releases.
-    const offered = new Map<string, () => void>();
-    this.#onOffer = (name) => offered.get(name)?.();
-    let begin = (): void => {};
     const lastGood = new Map<string, Release>();
-    this.#swapping = new Promise<void>((resolve) => (begin = resolve)).then(() => this.#swap(lastGood));
-
     await Promise.all(
       [...this.watches].map(async ([name, watch]) => {
         const release = await watch.mirror.lastGood();
         if (release) lastGood.set(name, release);
         const indispensable = watch.mirror.source.protocol === "file:" || (name === SHELL && !release);
-        await Promise.race([
-          new Promise<void>((resolve) => offered.set(name, resolve)),
-          watch.check(),
-          ...(indispensable ? [] : [sleep(PATIENCE_MS, undefined, { ref: false })]),
-        ]);
+        const looked = watch.check();
+        await (indispensable
+          ? looked
+          : Promise.race([looked, sleep(PATIENCE_MS, undefined, { ref: false })]));
       }),
     );
-    begin();
-    await this.#swapping;
+    this.#started = true;
+    await (this.#swapping = this.#swap(lastGood));
+    for (const watch of this.watches.values()) watch.poll();
 
     if (this.site) return;
     const { refused, unreachable = "it has no source" } = this.watches.get(SHELL)?.health() ?? {};
@@ -82,8 +75,6 @@ export class Deployer {
     await Promise.all([this.site?.retire(), this.#compressing, ...this.#background]);
   }
 
-  #onOffer: (section: string) => void = () => {};
-
   #follow(sources: Sources): void {
     for (const [name, watch] of this.watches) {
       if (Object.hasOwn(sources, name)) continue;
@@ -103,12 +94,13 @@ export class Deployer {
         source,
         this.#stop.signal,
       );
-      const offer = (release: Release): Promise<void> => {
+      const offer = async (release: Release): Promise<void> => {
         this.#offers.set(name, release);
-        this.#onOffer(name);
-        return this.#swapSoon();
+        if (this.#started) await this.#swapSoon();
       };
-      this.watches.set(name, new SectionWatch(mirror, offer, this.options.log));
+      const watch = new SectionWatch(mirror, offer, this.options.log);
+      this.watches.set(name, watch);
+      if (this.#started) watch.poll();
       this.#setupChanged = true;
     }
   }

@@ -7,6 +7,8 @@ import type { SectionMirror } from "../mirror/section-mirror";
 import type { Fault } from "./admit";
 
 const POLL_MS = 1000;
+/** The first pause after a release, which a rollback often follows. It doubles up to `POLL_MS`. */
+const EAGER_POLL_MS = 50;
 
 /** How long a refused release rests: at first, and at most. A copy can fail for a file that is still uploading. */
 const REST_MS = { copy: [1000, 30_000], trial: [30_000, 3_600_000], fit: [Infinity, Infinity] } as const;
@@ -28,23 +30,26 @@ export class SectionWatch {
   #refused: { release: string; reason: string; attempts: number; retryAt: number; stage: string } | undefined;
   #checking: Promise<void> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
+  #pauseMs = POLL_MS;
   #stopped = false;
 
   constructor(
     readonly mirror: SectionMirror,
-    /** Resolves once the release is live or refused. */
+    /** Resolves once the release is live or refused; at once while the server is starting. */
     private readonly offer: (release: Release) => Promise<void>,
     private readonly log: (line: string) => void,
   ) {}
 
-  /** Looks at the source after any look that is under way, and then again every second. */
+  /** Looks at the source, after any look that is under way. */
   check(): Promise<void> {
-    this.#checking = this.#checking.then(async () => {
-      clearTimeout(this.#timer);
-      if (!this.#stopped) await this.#look();
-      if (!this.#stopped) this.#timer = setTimeout(() => void this.check(), POLL_MS);
-    });
+    this.#checking = this.#checking.then(() => (this.#stopped ? undefined : this.#look()));
     return this.#checking;
+  }
+
+  poll(): void {
+    if (this.#stopped) return;
+    this.#timer = setTimeout(() => void this.check().then(() => this.poll()), this.#pauseMs);
+    this.#pauseMs = Math.min(this.#pauseMs * 2, POLL_MS);
   }
 
   stop(): Promise<void> {
@@ -70,6 +75,7 @@ export class SectionWatch {
     const changed = live?.id !== this.live?.id;
     this.live = live;
     if (!live || !changed) return;
+    this.#pauseMs = EAGER_POLL_MS;
     this.log(`${live.name}: release ${live.id} is live.`);
     await this.mirror
       .recordLive(live)
@@ -106,8 +112,9 @@ export class SectionWatch {
       () => this.offer(release),
       (error: unknown) => this.refuse(release, messageOf(error), "copy"),
     );
-    // It is only tidying, and is done again after the next release.
-    await prune(this.mirror.folder, this.mirror.name, this.live).catch(() => {});
+    // A refused release gives its room back. A failure here waits for the next release.
+    const inUse = [this.live, this.#refused ? undefined : release].filter((kept) => kept !== undefined);
+    await prune(this.mirror.folder, this.mirror.name, inUse).catch(() => {});
   }
 
   async #readOffer(): Promise<Release | undefined> {

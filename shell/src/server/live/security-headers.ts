@@ -1,9 +1,9 @@
 export const SECURITY_HEADERS = {
   // A page brings its own. Anything else, such as an SVG opened by itself, can run no script.
   "content-security-policy":
-    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'; script-src 'none'",
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'none'; form-action 'none'",
   "x-content-type-options": "nosniff",
-  "x-frame-options": "DENY",
+  "x-frame-options": "SAMEORIGIN",
   "referrer-policy": "strict-origin-when-cross-origin",
   "permissions-policy": "camera=(), geolocation=(), microphone=()",
 };

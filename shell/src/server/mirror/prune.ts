@@ -41,9 +41,9 @@ async function sweep(folder: string, kept: Set<string>, prefix = ""): Promise<vo
   }
 }
 
-/** Removes all from a section's folder but the live release and those that were live lately. */
-export async function prune(folder: string, section: string, live: Release | undefined): Promise<void> {
-  const releases = [...(live ? [live] : []), ...(await latestReleases(folder, section))];
+/** Removes all from a section's folder but the releases in use and those that were live lately. */
+export async function prune(folder: string, section: string, inUse: Release[]): Promise<void> {
+  const releases = [...inUse, ...(await latestReleases(folder, section))];
   const kept = new Set([CURRENT_RECORD]);
   for (const { id, files } of releases) {
     kept.add(`releases/${id}.json`);

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
@@ -26,7 +27,10 @@ export class SectionMirror {
     readonly folder: string,
     public source: URL,
     private readonly stop: AbortSignal,
-  ) {}
+  ) {
+    // Each file on its way listens.
+    setMaxListeners(0, stop);
+  }
 
   readOffer(): Promise<Buffer> {
     return readSource(this.source, CURRENT_RECORD, MAX_RECORD_BYTES, this.stop);
