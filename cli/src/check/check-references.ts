@@ -1,0 +1,37 @@
+import type { Report } from "labsite/content";
+import { didYouMean } from "../faults/did-you-mean";
+import type { Draft, RecordSet } from "../release/draft";
+import { createFaultyNameTest } from "./faulty-names";
+
+interface Subject {
+  drafts: Draft[];
+  records: RecordSet;
+  /** Every section is at hand, so a kind of record that none provides does not exist. */
+  whole: boolean;
+}
+
+export function checkReferences({ drafts, records, whole }: Subject, report: Report): void {
+  const isFaulty = createFaultyNameTest(drafts);
+  const unjudged = new Set<string>();
+  for (const { kind, id, place, mustBeActive } of drafts.flatMap(({ references }) => references)) {
+    const known = records[kind] ?? {};
+    if (!records[kind] && !whole) {
+      if (!unjudged.has(kind))
+        report.warning(
+          place,
+          `The ${kind} "${id}" cannot be checked, nor can any other: no section at hand lists them`,
+          "Run labsite check where every section's content is.",
+        );
+      unjudged.add(kind);
+    } else if (!Object.hasOwn(known, id)) {
+      const remedy = didYouMean(id, Object.keys(known)) ?? `Correct the id, or add that ${kind}.`;
+      if (!isFaulty(id)) report.loss(place, `Unknown ${kind} "${id}"`, remedy);
+    } else if (mustBeActive && kind === "member" && !records.member?.[id]?.active) {
+      report.warning(
+        place,
+        `The member "${id}" is inactive`,
+        "Name an active member, or make this one active.",
+      );
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import path from "node:path";
+import { SHELL } from "@labsite/shared/host/release";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { loadBuild, shippedBuilds } from "../release/load-build";
+import { readSectionSource, type SectionSource } from "../site/section-source";
+import type { ServeOptions } from "../site/serve-local-site";
+import { sectionName, wholeNumber, withFolderOptions, workspaceOf, type FolderOptions } from "./options";
+
+export interface ServeFlags extends FolderOptions {
+  port: number;
+  host: string;
+  section?: Record<string, SectionSource>;
+}
+
+export function withServeOptions(command: Command): Command {
+  const port = new Option("--port <n>", "the port; 0 takes a free one").argParser(wholeNumber(0, 65_535));
+  return withFolderOptions(command)
+    .addOption(port.env("PORT").default(3000))
+    .addOption(new Option("--host <address>", "the address to listen on").env("HOST").default("127.0.0.1"))
+    .option(
+      "--section <name=url>",
+      "take a section from the URL or folder of its section.json, or switch it off; repeatable",
+      addSection,
+    );
+}
+
+export function serveOptionsOf(flags: ServeFlags): ServeOptions {
+  const dataFolder = path.resolve(flags.data);
+  return {
+    host: flags.host,
+    port: flags.port,
+    workspace: workspaceOf(flags),
+    builds: [...shippedBuilds().values()].map(loadBuild),
+    overrides: flags.section,
+    dataFolder,
+    store: path.join(dataFolder, "store"),
+    mirror: path.join(dataFolder, "mirror"),
+    log: (line) => console.log(line),
+  };
+}
+
+function addSection(text: string, earlier: ServeFlags["section"]): ServeFlags["section"] {
+  const [, name = "", value = ""] = /^([^=]*)=(.*)$/.exec(text) ?? [];
+  const source = readSectionSource(value, process.cwd());
+  if (!source) throw new InvalidArgumentError("Write it like people=https://example.org/store/people/.");
+  if (name === SHELL && source === "off") throw new InvalidArgumentError("The shell cannot be switched off.");
+  return { ...earlier, [sectionName(name)]: source };
+}

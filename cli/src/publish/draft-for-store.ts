@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import type { RecordKind } from "labsite/content";
+import { checkReferences } from "../check/check-references";
+import { checkRoutes } from "../check/check-routes";
+import { reportTo } from "../faults/fault";
+import type { Draft } from "../release/draft";
+import { draftSection, type Workspace } from "../release/draft-section";
+import { mergeRecords } from "../release/draft-sections";
+import { loadBuild, shippedBuilds, type SectionBuild } from "../release/load-build";
+import type { Published } from "../store/read-store";
+
+/** Drafts one section. Records come from the store's other sections, or else from the content folder. */
+export async function draftForStore(
+  build: SectionBuild,
+  workspace: Workspace,
+  others: Published[],
+): Promise<Draft> {
+  let records = mergeRecords(others.map(({ index }) => index.records));
+  const known = [build.name, ...others.map(({ release }) => release.name)];
+  const unpublished = [...shippedBuilds()].filter(
+    ([name]) => !known.includes(name) && existsSync(path.join(workspace.contentFolder, name)),
+  );
+
+  async function findRecords(kinds: RecordKind[]): Promise<void> {
+    while (kinds.some((kind) => !records[kind])) {
+      const [, folder] = unpublished.shift() ?? [];
+      if (!folder) return;
+      const { index } = await draftSection(loadBuild(folder), workspace, records);
+      records = mergeRecords([index.records, records]);
+    }
+  }
+
+  await findRecords(build.content.needs ?? []);
+  const draft = await draftSection(build, workspace, records);
+  records = mergeRecords([records, draft.index.records]);
+  await findRecords(draft.references.map(({ kind }) => kind));
+  checkRoutes([draft], others);
+  checkReferences({ drafts: [draft], records, whole: false }, reportTo(draft.faults));
+  return draft;
+}

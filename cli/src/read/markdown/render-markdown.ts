@@ -1,0 +1,38 @@
+import { sanitize } from "@labsite/shared/node/sanitize";
+import type { Html, Lang } from "labsite/content";
+import markdownIt from "markdown-it";
+import type { Reading } from "../reading";
+import type { Source } from "../source";
+import { setHeadingIds } from "./heading-ids";
+import { resolveLinks } from "./resolve-links";
+
+export interface Passage {
+  source: Source;
+  text: string;
+  /** Where the text starts in the source. */
+  offset: number;
+  /** Set when only one language's pages show it. */
+  lang?: Lang;
+  /** A `field` shares its page with others, so ids made from its headings could clash. */
+  form: "page" | "field" | "line";
+}
+
+const parser = markdownIt({ html: true, linkify: true });
+// Only a full URL becomes a link: "README.md" is no address, and an e-mail address is never linked unasked.
+parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
+
+export async function renderMarkdown(reading: Reading, passage: Passage): Promise<Html> {
+  const { source, text, offset, form } = passage;
+  const tokens = form === "line" ? parser.parseInline(text, {}) : parser.parse(text, {});
+  setHeadingIds(tokens, {
+    everyHeading: form === "page",
+    onRepeat: (id, line) =>
+      reading.report.loss(
+        { file: source.file, line: source.placeAt(offset).line + line },
+        `Another heading already has the id "${id}"`,
+        "Give each heading an id of its own.",
+      ),
+  });
+  const html = sanitize(parser.renderer.render(tokens, parser.options, {})).trim();
+  return resolveLinks(reading, passage, html);
+}

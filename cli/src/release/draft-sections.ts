@@ -1,0 +1,33 @@
+import { hasErrors } from "../faults/fault";
+import type { Draft, RecordSet } from "./draft";
+import { draftSection, type Workspace } from "./draft-section";
+import type { SectionBuild } from "./load-build";
+
+/**
+ * Drafts the sections that look records up after those that provide them. `published` has the
+ * records of live releases by section: they stand for a section that is not among the builds, or
+ * whose content is faulty now.
+ */
+export async function draftSections(
+  builds: SectionBuild[],
+  workspace: Workspace,
+  published = new Map<string, RecordSet>(),
+): Promise<{ drafts: Draft[]; records: RecordSet }> {
+  const bySection = new Map(published);
+  const needCount = ({ content }: SectionBuild): number => content.needs?.length ?? 0;
+  const drafts: Draft[] = [];
+  for (const build of builds.toSorted((a, b) => needCount(a) - needCount(b))) {
+    const draft = await draftSection(build, workspace, mergeRecords(bySection.values()));
+    if (!hasErrors(draft.faults) || !bySection.has(build.name))
+      bySection.set(build.name, draft.index.records);
+    drafts.push(draft);
+  }
+  return { drafts, records: mergeRecords(bySection.values()) };
+}
+
+export function mergeRecords(sets: Iterable<RecordSet>): RecordSet {
+  const merged: Record<string, object> = {};
+  for (const set of sets)
+    for (const [kind, byId] of Object.entries(set)) merged[kind] = { ...merged[kind], ...byId };
+  return merged;
+}

@@ -1,0 +1,60 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import Module from "node:module";
+import path from "node:path";
+import { BUILD_RECORD, CONTENT_FILE, SHELL, type Build } from "@labsite/shared/host/release";
+import { shortHash } from "@labsite/shared/node/short-hash";
+import { UserError } from "@labsite/shared/node/user-error";
+import type { ContentModule } from "labsite/content";
+import { readJson } from "../store/read-json";
+
+export const SECTION_NAME = /^[a-z][a-z\d-]*$/;
+
+export interface SectionBuild {
+  name: string;
+  folder: string;
+  record: Build;
+  hash: string;
+  content: ContentModule;
+  contentHash: string;
+}
+
+export function loadBuild(folder: string): SectionBuild {
+  const recordFile = path.resolve(folder, BUILD_RECORD);
+  const contentFile = path.resolve(folder, CONTENT_FILE);
+  const record = readJson<Build>(recordFile);
+  if (!record?.files || !SECTION_NAME.test(record.name) || !existsSync(contentFile))
+    throw new UserError(
+      `${folder} is not a section's build: it needs a valid ${BUILD_RECORD} and ${CONTENT_FILE}.`,
+      "Build the section, and name the dist folder that the build writes.",
+    );
+
+  const load = Module.createRequire(contentFile);
+  // A build may be loaded again after it has changed.
+  delete load.cache[load.resolve(contentFile)];
+  return {
+    name: record.name,
+    folder,
+    record,
+    hash: shortHash(readFileSync(recordFile)),
+    content: (load(contentFile) as { default: ContentModule }).default,
+    contentHash: shortHash(readFileSync(contentFile)),
+  };
+}
+
+/** The folder of the installed package, or of the checkout. */
+export function packageRoot(from = __dirname): string {
+  const isRoot = existsSync(path.join(from, "cli/bin/labsite.cjs")) || from === path.dirname(from);
+  return isRoot ? from : packageRoot(path.dirname(from));
+}
+
+/** The build folders that come with the package, by section, the shell's first. */
+export function shippedBuilds(): Map<string, string> {
+  const root = packageRoot();
+  const folders = [SHELL, ...readdirSync(root).filter((name) => name.startsWith("mfe-"))];
+  const builds = folders.map(
+    (folder) => [folder.replace(/^mfe-/, ""), path.join(root, folder, "dist")] as const,
+  );
+  return new Map(
+    builds.filter(([name, dist]) => name === SHELL || existsSync(path.join(dist, BUILD_RECORD))),
+  );
+}

@@ -1,0 +1,18 @@
+import { languagePrefix } from "@labsite/shared/section/urls";
+import type { Lang } from "labsite/content";
+import type { ServedSite } from "./serve-local-site";
+
+/** Prints where the site is, and closes it on the first SIGTERM or SIGINT. A second one ends it at once. */
+export async function runUntilStopped({ url, settings, close }: ServedSite): Promise<void> {
+  const stopped = new Promise<void>((resolve) => {
+    const stop = (): void => {
+      process.off("SIGTERM", stop).off("SIGINT", stop);
+      resolve();
+    };
+    process.on("SIGTERM", stop).on("SIGINT", stop);
+  });
+  const urlIn = (lang: Lang): string => `${url}${languagePrefix(lang, settings.defaultLang)}/`;
+  console.log(`\n  Magyar:  ${urlIn("hu")}\n  English: ${urlIn("en")}\n`);
+  await stopped;
+  await close();
+}

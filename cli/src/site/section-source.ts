@@ -1,0 +1,15 @@
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+
+/** The folder that holds a section's `section.json`, or "off". */
+export type SectionSource = URL | "off";
+
+/** Reads "off", a URL, or a folder relative to `base`. Null when it is none of them. */
+export function readSectionSource(text: string, base: string): SectionSource | null {
+  if (/^(off|no|false|nem)$/i.test(text)) return "off";
+  const isUrl = /^[a-z]{2,}:/i.test(text);
+  if (!text || (isUrl && !(/^(https?|file):\/\//i.test(text) && URL.canParse(text)))) return null;
+  const url = isUrl ? new URL(text) : pathToFileURL(path.resolve(base, text));
+  url.pathname = url.pathname.replace(/\/section\.json$/, "").replace(/\/*$/, "/");
+  return url;
+}
