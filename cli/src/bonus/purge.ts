@@ -1,0 +1,24 @@
+import { purgeTokens } from "@labsite/api/ledger/amend-ledger";
+import { todayIn } from "@labsite/shared/host/today";
+import { UserError } from "@labsite/shared/node/user-error";
+import { readSiteSettings } from "../site/read-site-settings";
+import { counted } from "./counted";
+import { ifGiven, readCourse } from "./read-options";
+import { readSemester, semesterOn } from "./semester";
+import { withLedger, type FolderOptions } from "./with-ledger";
+
+export interface PurgeOptions extends FolderOptions {
+  semester: string;
+  course?: string;
+  force?: boolean;
+}
+
+export async function purge(options: PurgeOptions): Promise<void> {
+  const semester = readSemester(options.semester);
+  const courseId = ifGiven(options.course, readCourse);
+  if (!options.force && semester >= semesterOn(todayIn((await readSiteSettings(options.content)).timeZone))) {
+    throw new UserError(`${semester} has not ended.`, "Add --force to delete its points all the same.");
+  }
+  const deleted = await withLedger(options, (ledger) => purgeTokens(ledger, { semester, courseId }));
+  console.log(`Deleted ${counted(deleted, "token")} of ${semester}, with their points and Neptun codes.`);
+}

@@ -1,0 +1,53 @@
+import { neptunSchema } from "@labsite/api/bonus/read-submission";
+import { UserError } from "@labsite/shared/node/user-error";
+import { readDate } from "@labsite/shared/section/read-date";
+
+const MAX_COUNT = 10_000;
+const MAX_LABEL_LENGTH = 80;
+
+export function readCourse(written: string): string {
+  if (/^[A-Z\d]{8}(-[A-Z\d]{2})?$/i.test(written.trim())) return written.trim().toUpperCase();
+  throw new UserError(
+    `"${written}" is not a course code.`,
+    "Give 8 letters or digits, with -EN for an English twin.",
+  );
+}
+
+export function readNeptun(written: string): string {
+  const { data } = neptunSchema.safeParse(written);
+  if (data) return data;
+  throw new UserError(`"${written}" is not a Neptun code.`, "Give 6 letters or digits.");
+}
+
+export function readCount(written: string): number {
+  const count = Number(written);
+  if (/^\d+$/.test(written.trim()) && count >= 1 && count <= MAX_COUNT) return count;
+  throw new UserError(
+    `Cannot issue "${written}" tokens.`,
+    `Give --count a whole number from 1 to ${MAX_COUNT}.`,
+  );
+}
+
+export function readLabel(written: string): string {
+  const label = written
+    .normalize("NFC")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+  if (label.length <= MAX_LABEL_LENGTH) return label;
+  throw new UserError("The label would not fit on a slip.", `Keep it to ${MAX_LABEL_LENGTH} characters.`);
+}
+
+export function readDay(written: string): string {
+  const read = readDate(written);
+  if (read.kind === "date" && read.rest === "") return read.date;
+  const cause =
+    read.kind === "ambiguous" ? "is ambiguous: day and month could be either way round" : "is not a day";
+  throw new UserError(`"${written}" ${cause}.`, "Write it as YYYY-MM-DD.");
+}
+
+export function ifGiven<Value>(
+  written: string | undefined,
+  read: (written: string) => Value,
+): Value | undefined {
+  return written === undefined ? undefined : read(written);
+}

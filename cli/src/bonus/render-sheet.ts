@@ -1,0 +1,47 @@
+import type { Batch } from "@labsite/api/ledger/issue-tokens";
+import { toString as drawQrCode } from "qrcode";
+import { SHEET_STYLE } from "./sheet-style";
+
+const TEXTS = {
+  hu: {
+    title: "Bónuszpont",
+    how: "Olvasd be a QR-kódot, vagy írd be a tokent ezen a címen:",
+    once: "Egyszer váltható be.",
+    until: (day: string) => `Határidő: ${day.replaceAll("-", ". ")}.`,
+  },
+  en: {
+    title: "Bonus point",
+    how: "Scan the QR code, or enter the token at this address:",
+    once: "Works once.",
+    until: (day: string) => `Last day: ${day}`,
+  },
+};
+
+const escape = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** One self-contained page, in the language of the form that the slips lead to. */
+export async function renderSheet(
+  { courseId, label, lastDay }: Pick<Batch, "courseId" | "label" | "lastDay">,
+  formUrl: string,
+  slips: { token: string; url: string }[],
+): Promise<string> {
+  const lang = courseId.endsWith("-EN") ? "en" : "hu";
+  const { title, how, once, until } = TEXTS[lang];
+  const heading = `${title} · ${courseId}`;
+  const address = escape(formUrl.replace(/^https:\/\//, ""));
+
+  const items: string[] = [];
+  for (const { token, url } of slips) {
+    items.push(`<li>${await drawQrCode(url, { type: "svg", margin: 4 })}<div>
+<h2>${heading}</h2>${label ? `<p class="label">${escape(label)}</p>` : ""}
+<p class="token">${token}</p>
+<p>${how}</p><p class="address">${address.replaceAll("/", "/<wbr>")}</p>
+<p>${once} ${lastDay ? until(lastDay) : ""}</p></div></li>`);
+  }
+  return `<!doctype html>
+<html lang="${lang}">
+<head><meta charset="utf-8"><title>${heading}</title><style>${SHEET_STYLE}</style></head>
+<body><ul>${items.join("\n")}</ul></body>
+</html>
+`;
+}

@@ -1,0 +1,72 @@
+import type { Command } from "commander";
+import type { ExportOptions } from "../bonus/export-points";
+import type { IssueOptions } from "../bonus/issue";
+import type { PurgeOptions } from "../bonus/purge";
+import type { ReassignOptions } from "../bonus/reassign";
+import type { RevokeOptions } from "../bonus/revoke";
+import type { FolderOptions } from "../bonus/with-ledger";
+
+const COURSE = "the course, such as ABCDEF01 or its twin ABCDEF01-EN";
+const LATEST = "such as 2026-27-2 (default: the latest that has tokens)";
+const SEMICOLONS = "separate cells with ; as Excel expects in Hungary and much of Europe";
+
+export function addBonusCommand(program: Command): void {
+  const bonus = program
+    .command("bonus")
+    .description("issue bonus tokens and keep the points (in PostgreSQL when DATABASE_URL is set)");
+  const subcommand = (name: string, description: string): Command =>
+    bonus
+      .command(name)
+      .description(description)
+      .option("--content <DIR>", "the content folder", "./content")
+      .option("--data <DIR>", "the running site's data folder", "./.labsite");
+
+  subcommand("issue", "make one-time tokens and print them as CSV")
+    .requiredOption("--course <CODE>", COURSE)
+    .requiredOption("--count <N>", "how many, up to 10000")
+    .option("--label <TEXT>", "a name for the batch, such as the lecture's")
+    .option("--expires <DATE>", "the last day on which they work, in the site's time zone")
+    .option("--semester <SEMESTER>", "such as 2026-27-2 (default: the current one)")
+    .option("--sheet <FILE>", "also write a printable HTML page of slips")
+    .option("--semicolons", SEMICOLONS)
+    .action(async (options: IssueOptions) => (await import("../bonus/issue")).issue(options));
+
+  subcommand("export", "print each student's points as CSV")
+    .requiredOption("--course <CODE>", COURSE)
+    .option("--semester <SEMESTER>", LATEST)
+    .option("--detail", "one row per point")
+    .option("--semicolons", SEMICOLONS)
+    .action(async (options: ExportOptions) => (await import("../bonus/export-points")).exportPoints(options));
+
+  subcommand("reassign", "move a point that went to a mistyped Neptun code")
+    .requiredOption("--to <NEPTUN>", "the right code")
+    .option("--token <TOKEN>", "the point's token; or give --course and --from")
+    .option("--course <CODE>", COURSE)
+    .option("--from <NEPTUN>", "the mistyped code")
+    .option("--semester <SEMESTER>", LATEST)
+    .option("--label <TEXT>", "only a point of this batch")
+    .option("--all", "move them all, if several points fit")
+    .action(async (options: ReassignOptions) => (await import("../bonus/reassign")).reassign(options));
+
+  subcommand("revoke", "withdraw a token, or a label's batch")
+    .option("--token <TOKEN>", "one token; or give --course and --label")
+    .option("--course <CODE>", COURSE)
+    .option("--label <TEXT>", "the batch")
+    .option("--semester <SEMESTER>", LATEST)
+    .option("--with-points", "also take back the points that they have earned")
+    .action(async (options: RevokeOptions) => (await import("../bonus/revoke")).revoke(options));
+
+  subcommand("purge", "delete a finished semester's tokens, points and Neptun codes")
+    .requiredOption("--semester <SEMESTER>", "such as 2025-26-2")
+    .option("--course <CODE>", "only this course (default: all)")
+    .option("--force", "even if the semester has not ended")
+    .action(async (options: PurgeOptions) => (await import("../bonus/purge")).purge(options));
+
+  subcommand("backup <FILE>", "copy the live ledger to a new SQLite file").action(
+    async (file: string, options: FolderOptions) => (await import("../bonus/backup")).backup(file, options),
+  );
+
+  subcommand("restore <FILE>", "fill an empty ledger from a backup").action(
+    async (file: string, options: FolderOptions) => (await import("../bonus/backup")).restore(file, options),
+  );
+}
