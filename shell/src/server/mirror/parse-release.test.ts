@@ -1,22 +1,27 @@
 import path from "node:path";
 import { createMatcher } from "@labsite/shared/host/route-table";
+import { releaseId } from "@labsite/shared/node/release-id";
 import fc from "fast-check";
 import { makeRelease } from "../release.test-support";
 import { parseRelease } from "./parse-release";
 import { parseStorePath } from "./store-paths";
 
 const { release } = makeRelease("news");
-const parse = (change) => parseRelease(Buffer.from(JSON.stringify({ ...release, ...change })), "news");
+const parse = (change) => {
+  const record = { ...release, id: releaseId({ ...release, ...change }), ...change };
+  return parseRelease(Buffer.from(JSON.stringify(record)), "news");
+};
 const joined = (...pieces) =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((parts) => parts.join(""));
 
 test("a record with a field from a later version keeps it", () => {
-  expect(parse({ later: true })).toEqual({ ...release, later: true });
+  expect(parse({ later: true })).toMatchObject({ later: true });
 });
 
 test.each([
   [{ format: 2 }, "This shell reads release format 1"],
   [{ name: "people" }, 'it describes the section "people", not "news"'],
+  [{ id: release.id, contract: 2 }, "it does not match its id"],
   [{ id: "../x" }, "id: Expected a hash"],
   [{ routes: [{ path: "news", module: "./a" }] }, "routes.0.path"],
   [{ files: { ...release.files, "../../x.js": release.id } }, '"../../x.js" is not a path in a store'],

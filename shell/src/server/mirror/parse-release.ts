@@ -1,4 +1,5 @@
 import { BUILD_RECORD, RELEASE_FORMAT, SERVER_FILE, type Release } from "@labsite/shared/host/release";
+import { releaseId } from "@labsite/shared/node/release-id";
 import { z } from "zod";
 import { CURRENT_RECORD, HASH_PATTERN, parseStorePath } from "./store-paths";
 
@@ -75,7 +76,7 @@ function faultIn(record: unknown, section: string): string | null {
   if (outside !== undefined) return `"${outside}" is not a path in a store`;
   const unlisted = filesUsedBy(release).find((file) => !Object.hasOwn(release.files, file));
   if (unlisted) return `it uses "${unlisted}", which is not among its files`;
-  return null;
+  return release.id === releaseId(release) ? null : "it does not match its id";
 }
 
 /** Keeps fields that it does not know, since the contract may grow. */
