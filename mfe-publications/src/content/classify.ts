@@ -25,6 +25,9 @@ const PREPRINT_SERVER = /^(corr|arxiv|biorxiv|medrxiv)\b|\bpreprint\b|\beprint a
 
 export function classify({ type }: Entry, venue = "", ownGenre?: string): Pick<Paper, "kind" | "genre"> {
   const kind = TYPES.find(([, types]) => types.test(type))?.[0] ?? "other";
-  if (kind === "thesis" || kind === "report") return { kind, genre: GENRES.get(ownGenre ?? type) ?? ownGenre };
-  return { kind: (kind === "journal" || kind === "other") && PREPRINT_SERVER.test(venue) ? "preprint" : kind };
+  if (kind === "thesis" || kind === "report")
+    return { kind, genre: GENRES.get(ownGenre ?? type) ?? ownGenre };
+  return {
+    kind: (kind === "journal" || kind === "other") && PREPRINT_SERVER.test(venue) ? "preprint" : kind,
+  };
 }

@@ -17,6 +17,10 @@ export async function findPdf(
     if (await read.download(pdfFile)) return { pdfFile };
   if (!named) return {};
 
-  report.warning(place, `The PDF "${named}" of "${key}" is missing.`, "Put it in files/, or mend the pdf field.");
+  report.warning(
+    place,
+    `The PDF "${named}" of "${key}" is missing.`,
+    "Put it in files/, or mend the pdf field.",
+  );
   return { pdfFile: named, pdfMissing: true };
 }

@@ -21,7 +21,11 @@ export function createAuthorLinker({ lookup, report }: PublishContext): (paper: 
           "Write the name in full, or add this spelling to the aliases of one member.",
         );
       if (!author.given && /^(?:[^,]+, ){3,}[^,]*\.$/.test(name))
-        report.warning(place, `The authors of "${key}" read as one name.`, 'Put "and" between authors, not commas.');
+        report.warning(
+          place,
+          `The authors of "${key}" read as one name.`,
+          'Put "and" between authors, not commas.',
+        );
     }
   };
 }

@@ -26,17 +26,13 @@ function spelling(words: string[]): Spelling {
 
 const familyLast = ([first = "", ...rest]: string[]): string[] => [...rest, first];
 
-/** A name that is the same in both languages does not tell which end is the family name. */
+/** An alias with no comma does not tell which end is the family name. */
 function spellingsOf({ name, aliases }: Records["member"]): Spelling[] {
-  const [en, hu] = [withoutDegrees(name.en), withoutDegrees(name.hu)];
-  const bothWays = (words: string[]): string[][] => [words, familyLast(words)];
-  return [
-    ...(en === hu ? bothWays(wordsOf(en)) : [wordsOf(en), familyLast(wordsOf(hu))]),
-    ...aliases.flatMap((alias) => {
-      const words = wordsOf(withoutDegrees(alias));
-      return alias.includes(",") ? [words] : bothWays(words);
-    }),
-  ].map(spelling);
+  const readings = aliases.flatMap((alias) => {
+    const words = wordsOf(withoutDegrees(alias));
+    return alias.includes(",") ? [words] : [words, familyLast(words)];
+  });
+  return [wordsOf(withoutDegrees(name.en)), ...readings].map(spelling);
 }
 
 const agree = (written = "", known = ""): boolean =>
@@ -52,7 +48,9 @@ function fits([first, ...middle]: string[], [knownFirst, ...knownMiddle]: string
 }
 
 /** Gives the user names of the members whom an author may be. A whole name or alias outranks initials. */
-export function createMemberMatcher(members: ReadonlyMap<string, Records["member"]>): (author: Person) => string[] {
+export function createMemberMatcher(
+  members: ReadonlyMap<string, Records["member"]>,
+): (author: Person) => string[] {
   const byWholeName = new Map<string, Set<string>>();
   const byFamily = new Map<string, { userName: string; given: string[] }[]>();
   for (const [userName, member] of members) {

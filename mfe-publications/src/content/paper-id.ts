@@ -11,6 +11,10 @@ const RESERVED_FILE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 export function paperId(key: string): string {
   const lower = key.toLowerCase();
   if (SAFE.test(lower) && !RESERVED_FILE_NAME.test(lower)) return lower;
-  const words = searchWords(lower).join("-").slice(0, 60).match(/[a-z\d]+/g) ?? [];
+  const words =
+    searchWords(lower)
+      .join("-")
+      .slice(0, 60)
+      .match(/[a-z\d]+/g) ?? [];
   return [...words, createHash("sha256").update(lower).digest("hex").slice(0, 8)].join("-");
 }

@@ -1,7 +1,16 @@
 import { localized, type PublishContext } from "labsite/content";
 import en from "../../assets/i18n/en.json";
 import hu from "../../assets/i18n/hu.json";
-import { bibPath, FEED_PATH, listApiPath, listPath, pageSize, paperPath, yearOf, type List } from "../library/lists";
+import {
+  bibPath,
+  FEED_PATH,
+  listApiPath,
+  listPath,
+  pageSize,
+  paperPath,
+  yearOf,
+  type List,
+} from "../library/lists";
 import { fullName, KINDS, type Paper } from "../library/paper";
 import { countByYear, isBy, searchTextOf } from "../library/select-papers";
 import { readLibrary } from "./read-library";
@@ -40,8 +49,13 @@ function publishPaper(out: Output, paper: Paper): void {
     ...OWN,
     group,
     path,
-    title: lang === "hu" || lang === "en" ? localized((page) => (page === lang ? title : { text: title, lang })) : title,
-    detail: [names.slice(0, 3).join(", ") + (names.length > 3 ? " et al." : ""), year].filter(Boolean).join(" · "),
+    title:
+      lang === "hu" || lang === "en"
+        ? localized((page) => (page === lang ? title : { text: title, lang }))
+        : title,
+    detail: [names.slice(0, 3).join(", ") + (names.length > 3 ? " et al." : ""), year]
+      .filter(Boolean)
+      .join(" · "),
     keywords: [[...names.slice(3), venue, ...keywords].join(" ")],
   });
 }

@@ -20,9 +20,13 @@ function newestFirst(a: Paper, b: Paper): number {
 export async function readLibrary(context: PublishContext): Promise<Paper[]> {
   const { read, report } = context;
   const files = [];
-  for (const path of await read.list("", ".bib")) files.push(await read.text(path, { maxBytes: MAX_FILE_BYTES }));
+  for (const path of await read.list("", ".bib"))
+    files.push(await read.text(path, { maxBytes: MAX_FILE_BYTES }));
 
-  const entries = readEntries(files.filter((file) => file !== null), report);
+  const entries = readEntries(
+    files.filter((file) => file !== null),
+    report,
+  );
   const parents = inherit(entries, report);
   const linkAuthors = createAuthorLinker(context);
 

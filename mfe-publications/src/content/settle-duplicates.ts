@@ -24,7 +24,9 @@ export function settleDuplicates(read: ReadPaper[], report: Report): ReadPaper[]
 
   return [...byId.values()].flatMap((sharing) => {
     if (sharing.length === 1) return sharing;
-    const [first, ...others] = sharing.sort((a, b) => identity(a.paper).localeCompare(identity(b.paper), "en"));
+    const [first, ...others] = sharing.sort((a, b) =>
+      identity(a.paper).localeCompare(identity(b.paper), "en"),
+    );
     if (!first) return [];
     const kept = new Map([[identity(first.paper), first]]);
     for (const { paper, entry } of others) {

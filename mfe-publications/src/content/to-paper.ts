@@ -86,7 +86,13 @@ export function toPaper(entry: Entry): Paper {
     isbn: text("isbn"),
     issn: text("issn"),
     abstract: text("abstract"),
-    keywords: nonEmpty([...new Set(text("keywords", "keyword")?.split(/ ?[,;] ?/).filter(Boolean))]),
+    keywords: nonEmpty([
+      ...new Set(
+        text("keywords", "keyword")
+          ?.split(/ ?[,;] ?/)
+          .filter(Boolean),
+      ),
+    ]),
     bibtex: standaloneBibtex(entry),
   };
 }

@@ -1,4 +1,4 @@
-import { useApi } from "labsite/section";
+import { useApi, type Api } from "labsite/section";
 import { useEffect, useRef, useState } from "react";
 import { useLocation } from "react-router-dom";
 import { listPath, type List } from "../library/lists";
@@ -14,19 +14,20 @@ export interface Pages {
 }
 
 /** What each history entry had appended, so that Back finds the list as long as it was left. */
-const appendedAt = new Map<string, ListPage[]>();
+const appendedByApi = new WeakMap<Api, Map<string, ListPage[]>>();
 
 export function usePages(list: List, firstIndex: number, { first, held }: ListStart): Pages {
   const api = useApi();
   const visit = `${useLocation().key} ${listPath(list, firstIndex)}`;
-  const [appended, setAppended] = useState(() => appendedAt.get(visit) ?? []);
+  const [appended, setAppended] = useState(() => appendedByApi.get(api)?.get(visit) ?? []);
   const [isLoading, setLoading] = useState(false);
   const latest = useRef(appended);
   const underWay = useRef<Promise<ListPage | null>>(null);
 
   useEffect(() => {
-    if (appended.length > 0) appendedAt.set(visit, appended);
-  }, [visit, appended]);
+    const visits = appendedByApi.get(api) ?? new Map<string, ListPage[]>();
+    if (appended.length > 0) appendedByApi.set(api, visits.set(visit, appended));
+  }, [api, visit, appended]);
 
   const continuesAfter = (pages: ListPage[]): boolean => {
     const loaded = [first, ...pages].reduce((sum, page) => sum + page.publications.length, 0);

@@ -13,7 +13,11 @@ export function keysIn(entry: Entry, field: string): string[] {
   return entry.fields.get(field)?.match(/[^,\s]+/g) ?? [];
 }
 
-export function reportBroken(report: Report, { type, key, place }: Omit<Entry, "fields">, fault: string): void {
+export function reportBroken(
+  report: Report,
+  { type, key, place }: Omit<Entry, "fields">,
+  fault: string,
+): void {
   const name = key ? `The entry "${key}"` : `This @${type}`;
   report.loss(place, `${name} is left out: ${fault}.`, "Mend it, or export it again.");
 }

@@ -1,16 +1,24 @@
-import { commands, diacritics, mathCommands, mathScripts } from "@citation-js/plugin-bibtex/lib/input/constants.js";
+import {
+  commands,
+  diacritics,
+  mathCommands,
+  mathScripts,
+} from "@citation-js/plugin-bibtex/lib/input/constants.js";
 
 /** From "name value name value …". */
 function pairs(list: string): [string, string][] {
   return [...list.matchAll(/(\S+) (\S+)/g)].map(([, name = "", value = ""]) => [name, value]);
 }
 
-const each = (names: string, value: string): [string, string][] => names.split(" ").map((name) => [name, value]);
+const each = (names: string, value: string): [string, string][] =>
+  names.split(" ").map((name) => [name, value]);
 
 export const ACCENTS = new Map(Object.entries(diacritics));
 
 /** Accents of maths mode. */
-export const MATHS_ACCENTS = new Map(pairs("hat \u0302 tilde \u0303 bar \u0304 dot \u0307 ddot \u0308 vec \u20d7"));
+export const MATHS_ACCENTS = new Map(
+  pairs("hat \u0302 tilde \u0303 bar \u0304 dot \u0307 ddot \u0308 vec \u20d7"),
+);
 
 export const SYMBOLS = new Map<string, string | null>([
   ...Object.entries({ ...commands, ...mathCommands }),
@@ -37,7 +45,7 @@ export const ESCAPES = new Map([...each("\\ , ; :", " "), ...each("- / ! @", "")
 /** How many of a command's arguments are not text. */
 export const SKIPPED_ARGUMENTS = new Map([
   ...(
-    "cite citep citet ref label index footnote thanks hspace vspace phantom vphantom hphantom noopsort noop " +
+    "ref label index footnote thanks hspace vspace phantom vphantom hphantom noopsort noop " +
     "color textcolor href begin end selectlanguage foreignlanguage"
   )
     .split(" ")
@@ -50,14 +58,15 @@ export const OPERATOR = /^(log|ln|lg|exp|sin|cos|tan|min|max|lim|mod|gcd|det|deg
 const DOUBLE_STRUCK = new Map(pairs("C ℂ F 𝔽 N ℕ P ℙ Q ℚ R ℝ Z ℤ"));
 const MORE_SCRIPTS = {
   "^": new Map(pairs("a ᵃ b ᵇ c ᶜ d ᵈ e ᵉ h ʰ k ᵏ m ᵐ p ᵖ r ʳ s ˢ t ᵗ x ˣ ∘ ° * * ′ ′ ® ® ™ ™ † †")),
-  _: new Map(pairs("i ᵢ j ⱼ r ᵣ")),
+  // The plugin's table has p and s the wrong way round.
+  _: new Map(pairs("i ᵢ j ⱼ r ᵣ p ₚ s ₛ")),
 };
 
 const bracketed = (text: string): string => (/^.$|^[\p{L}\p{N}]+$/u.test(text) ? text : `(${text})`);
 
 /** Raised or lowered where Unicode has the characters, otherwise as `x^(…)`. */
 export function script(sign: "^" | "_", text: string): string {
-  const moved = [...text].map((char) => mathScripts[sign][char] ?? MORE_SCRIPTS[sign].get(char));
+  const moved = [...text].map((char) => MORE_SCRIPTS[sign].get(char) ?? mathScripts[sign][char]);
   return moved.every(Boolean) ? moved.join("") : sign + bracketed(text);
 }
 

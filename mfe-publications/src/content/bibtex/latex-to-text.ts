@@ -48,8 +48,8 @@ class LatexReader extends Cursor {
   }
 
   private accent(mark: string): string {
-    const [letter, ...rest] = this.argument().replace("ı", "i").replace("ȷ", "j");
-    return letter ? letter + mark + rest.join("") : "";
+    const dotted = this.argument().replace(/^ı/, "i").replace(/^ȷ/, "j");
+    return dotted.replace(/^.\p{M}*/u, (letter) => letter + mark);
   }
 
   private command(name: string): string {
@@ -69,13 +69,16 @@ class LatexReader extends Cursor {
       return (follows ? " " : "") + name + (this.inMaths && this.peek(/[\\{]/y) ? " " : "");
     }
     if (/^(url|path|doi)$/.test(name) && this.next === "{") return verbatim(this.takeEnclosed() ?? "");
-    if (name === "ensuremath") return latexToText(`\\(${(this.next === "{" && this.takeEnclosed()) || ""}\\)`);
+    if (name === "ensuremath")
+      return latexToText(`\\(${(this.next === "{" && this.takeEnclosed()) || ""}\\)`);
 
     const skipped = SKIPPED_ARGUMENTS.get(name) ?? 0;
-    if (skipped) this.take(/\*?(\[[^\]]{0,99}\])?/y);
+    if (skipped || name.startsWith("cite")) this.take(/\*?(\[[^\]]{0,99}\])?/y);
+    if (name.startsWith("cite")) return `[${this.argument()}]`;
     for (let count = 0; count < skipped; count++) this.argument();
+    if (skipped) return "";
     // An unknown command that takes an argument is a style. Without one it is a name, as in \Wrenkit.
-    return TRANSFORMS.get(name)?.(this.argument) ?? (skipped || this.peek(/\s*\{(?!\})/y) ? "" : name);
+    return TRANSFORMS.get(name)?.(this.argument) ?? (this.peek(/\s*\{(?!\})/y) ? this.argument() : name);
   }
 }
 
@@ -89,7 +92,7 @@ export function latexToText(latex: string): string {
   let text = latex;
   if (MARKUP.test(latex)) {
     const reader = new LatexReader(latex);
-    for (text = ""; reader.next !== undefined; ) text += reader.group();
+    for (text = ""; reader.next !== undefined;) text += reader.group();
   }
   return text
     .replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, " ")

@@ -1,7 +1,8 @@
 import { Cursor } from "./cursor";
 import { checkLength } from "./macros";
 
-const DEFINITION = /\\(?:(?:new|renew|provide)command\*?|def)\s*\{?\\([a-zA-Z]+)\}?\s*(?:\[(\d)\]|(?:#(\d))*)\s*(?=\{)/g;
+const DEFINITION =
+  /\\(?:(?:new|renew|provide)command\*?|def)\s*\{?\\([a-zA-Z]+)\}?\s*(?:\[(\d)\]|(?:#(\d))*)\s*(?=\{)/g;
 const MAX_NESTING = 8;
 
 /** Gives a function that writes out the LaTeX commands which `@preamble` defines. */

@@ -22,7 +22,9 @@ export function readEntries(files: { text: string; file: string }[], report: Rep
       if (type === "string") return [];
       const fields = new Map<string, string>();
       for (const [name, pieces] of block.fields) {
-        const value = writeOut(expand(pieces, place, onUndefined)).replace(/\s{2,}|[^\S ]/g, " ").trim();
+        const value = writeOut(expand(pieces, place, onUndefined))
+          .replace(/\s{2,}|[^\S ]/g, " ")
+          .trim();
         const earlier = fields.get(name);
         if (value && !earlier) fields.set(name, value);
         else if (value && name === "keywords") fields.set(name, `${earlier}, ${value}`);

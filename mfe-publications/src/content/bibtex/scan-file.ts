@@ -37,7 +37,7 @@ export function scanFile({ text, file }: { text: string; file: string }): Block[
   let [at, limit, line, counted] = [0, 0, 1, 0];
   let commentsClose = true;
 
-  for (let start; (start = search(START_OR_COMMENT, text, at)); ) {
+  for (let start; (start = search(START_OR_COMMENT, text, at));) {
     at = start.index + start[0].length;
     const type = (start[1] ?? start[3])?.toLowerCase();
     if (type === "comment" && start[2] === "{" && commentsClose) {

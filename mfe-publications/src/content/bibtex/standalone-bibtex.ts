@@ -2,7 +2,9 @@ import { fieldTypes } from "@citation-js/plugin-bibtex/lib/input/constants.js";
 import type { Entry } from "./entry";
 import { MONTHS } from "./months";
 
-const NOT_FOR_CITING = "abstract keywords annotation annote file pdf library crossref xref xdata ids".split(" ");
+const NOT_FOR_CITING = "abstract keywords annotation annote file pdf library crossref xref xdata ids".split(
+  " ",
+);
 
 /** Only known fields go out, so whatever a reference manager adds for its owner stays private. */
 const CITED = new Set(

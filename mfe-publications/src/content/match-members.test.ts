@@ -1,0 +1,43 @@
+import { member, publish } from "./publish.test-support";
+
+const members = {
+  szucs: member("Dorottya", "Szűcs", "Dóra Vámosi"),
+  gyuri: member("György", "Bálint"),
+  anna: member("Anna Mária", "Kiss"),
+  andras: member("András", "Kiss"),
+  piet: member("Piet", "van den Oever"),
+};
+const linking = (author) => publish(`@misc{a, title = {T}, author = {${author}}}`, { members });
+
+test.each([
+  ["Sz\\H{u}cs, Dorottya", "szucs"],
+  ["DOROTTYA SZUCS", "szucs"],
+  ["Szűcs Dorottya", "szucs"],
+  ["Dr. D. Szücs", "szucs"],
+  ["Szucs D.", "szucs"],
+  ["Szucs, DK", "szucs"],
+  ["Dorottya K. Szűcs", "szucs"],
+  ["Vamosi, D.", "szucs"],
+  ["Bálint, Gy.", "gyuri"],
+  ["Anna Kiss", "anna"],
+  ["Kiss, András", "andras"],
+  ["P. van den Oever", "piet"],
+  ["Dániel Szűcs", undefined],
+  ["K. D. Szűcs", undefined],
+  ["Szűcs", undefined],
+  ["György, B.", undefined],
+  ["Dorottya Nagy-Szűcs", undefined],
+])("the author %s links to %s", async (author, userName) => {
+  const { papers, faults } = await linking(author);
+  expect([papers[0].authors[0].userName, faults]).toEqual([userName, []]);
+});
+
+test("when initials fit two members, neither is linked and the editor is warned", async () => {
+  const { papers, faults } = await linking("Kiss, A.");
+  expect(papers[0].authors[0].userName).toBeUndefined();
+  expect(faults).toEqual([expect.stringMatching(/^warning a.bib:1 .*anna or andras/)]);
+});
+
+test("when commas stand between authors, the editor is warned", async () => {
+  expect((await linking("Kiss, A., Nagy, E.")).faults).toEqual([expect.stringContaining("read as one name")]);
+});
