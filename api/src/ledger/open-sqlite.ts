@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Kysely, sql, SqliteDialect, type SqliteDatabase } from "kysely";
+import { Kysely, sql, SqliteDialect } from "kysely";
 import Sqlite from "libsql";
 import type { Database, OpenLedger } from "./ledger";
 import { migrate } from "./migrate";
+import { withExplicitCommits } from "./with-explicit-commits";
 
 const PATIENCE_MS = 5000;
 
@@ -22,7 +23,9 @@ async function retryWhileBusy<Result>(work: () => Promise<Result>): Promise<Resu
 
 async function connect(file: string): Promise<Database> {
   const database = new Sqlite(file, { timeout: 0 });
-  const db: Database = new Kysely({ dialect: new SqliteDialect({ database: database as SqliteDatabase }) });
+  const db: Database = new Kysely({
+    dialect: new SqliteDialect({ database: withExplicitCommits(database) }),
+  });
   try {
     // FULL puts a point on the disk before it is acknowledged.
     database.exec("pragma journal_mode = wal; pragma synchronous = full");

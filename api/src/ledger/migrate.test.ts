@@ -1,0 +1,49 @@
+import { readFile } from "node:fs/promises";
+import { openLedger } from "./open-ledger";
+import { listPoints, listSemesters } from "./read-ledger";
+import { redeemToken } from "./redeem-token";
+import { DATABASES, newDatabase } from "./test-databases.test-support";
+
+describe.each(DATABASES)("on %s", (kind) => {
+  let database;
+  beforeEach(async () => (database = await newDatabase(kind)));
+  afterEach(() => database.remove());
+  const loadVersion1 = async () => database.execute(await readFile(`${__dirname}/version-1.sql`, "utf8"));
+
+  test("a version-1 ledger opens with its points, and each token in its state", async () => {
+    await loadVersion1();
+    const ledger = await openLedger(database.location);
+    expect(await listSemesters(ledger, "COURSE01")).toEqual(["2026-27-1", "2019-20-1"]);
+    expect(await listPoints(ledger, { semester: "2026-27-1" })).toMatchObject([
+      {
+        neptun: "AB12CD",
+        form: "COURSE01-EN",
+        label: "Első előadás",
+        redeemed_at: "2026-09-07T09:00:00.000Z",
+      },
+    ]);
+    const redeem = (letter) =>
+      redeemToken(ledger, { neptun: "ZZ99ZZ", token: letter.repeat(16) }, () => false);
+    expect(await Promise.all([..."ACDE"].map(redeem))).toEqual([
+      "taken",
+      "recorded",
+      "withdrawn",
+      "withdrawn",
+    ]);
+    await ledger.close();
+  });
+
+  test("when several open a new ledger at once, all succeed", async () => {
+    const ledgers = await Promise.all([1, 2, 3, 4].map(() => openLedger(database.location)));
+    for (const ledger of ledgers) {
+      expect(await listSemesters(ledger, "COURSE01")).toEqual([]);
+      await ledger.close();
+    }
+  });
+
+  test("a ledger from a newer version is refused with that cause", async () => {
+    await loadVersion1();
+    await database.execute("insert into bonus_migrations values ('9999-later', '2099-01-01T00:00:00.000Z')");
+    await expect(openLedger(database.location)).rejects.toThrow("newer labsite");
+  });
+});
