@@ -6,6 +6,7 @@ import { addCheckCommand } from "./commands/check";
 import { addPublishCommand } from "./commands/publish";
 import { addReleasesCommand } from "./commands/releases";
 import { addRollbackCommand } from "./commands/rollback";
+import { addSchemasCommand } from "./commands/schemas";
 import { addStartCommand } from "./commands/start";
 
 const program = new Command("labsite")
@@ -15,6 +16,7 @@ const program = new Command("labsite")
 
 addStartCommand(program);
 addCheckCommand(program);
+addSchemasCommand(program);
 addPublishCommand(program);
 addReleasesCommand(program);
 addRollbackCommand(program);

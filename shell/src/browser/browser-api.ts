@@ -10,9 +10,7 @@ const KEEP_REPLY_MS = 10 * 60_000;
 
 async function send(request: AxiosRequestConfig): Promise<unknown> {
   // A first page makes no call, so axios waits until one does.
-  const { status, data, headers } = await import(
-    /* webpackChunkName: "axios", webpackExports: "default" */ "axios"
-  )
+  const { status, data, headers } = await import(/* webpackChunkName: "axios" */ "axios")
     .then(({ default: axios }) =>
       axios.request<unknown>({ ...request, timeout: LOAD_TIMEOUT_MS, validateStatus: null }),
     )

@@ -29,7 +29,8 @@ export function createModuleLoader(
     shared: Object.fromEntries(
       Object.entries(sharedLibraries).map(([name, library]) => [
         name,
-        { version: SHARED_VERSIONS[name], lib: () => library },
+        // A server remote is one file, so it asks for each library synchronously.
+        { version: SHARED_VERSIONS[name], get: () => () => library },
       ]),
     ),
     plugins: [{ name: "pinned-containers", loadEntry: ({ remoteInfo }) => containerOf(remoteInfo.name) }],
