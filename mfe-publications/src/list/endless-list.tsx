@@ -1,5 +1,5 @@
 import { Link, Spinner } from "labsite/section";
-import { useRef, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { listPath, type List } from "../library/lists";
 import styles from "./endless-list.module.css";
@@ -8,6 +8,7 @@ import { yearLabel } from "./list-title";
 import type { ListStart } from "./load-list";
 import { onPlainClick } from "./on-plain-click";
 import { PublicationEntry } from "./publication-entry";
+import { useFocusEntry } from "./use-focus-entry";
 import { useNearBottom } from "./use-near-bottom";
 import { usePages } from "./use-pages";
 import { useYearJump, yearAnchor } from "./use-year-jump";
@@ -25,23 +26,26 @@ export function EndlessList({ list, page, start, level }: Props): ReactNode {
   const loaded = usePages(list, page, start);
   const { pages, hasMore, isLoading, loadNext } = loaded;
   const jumpTo = useYearJump(list, page, loaded);
-  const skipped = useRef(false);
-  useNearBottom(() => void (skipped.current || loadNext()));
+  const [isSkipped, setSkipped] = useState(false);
+  useNearBottom(() => void (isSkipped || loadNext()));
+  const frame = useRef<HTMLDivElement>(null);
+  const focusEntry = useFocusEntry(frame);
+  const groups = groupByYear(pages);
 
   const Heading = `h${level}` as const;
-  const showMore = (): void => {
-    skipped.current = false;
-    void loadNext();
+  const showMore = async (): Promise<void> => {
+    setSkipped(false);
+    if (await loadNext()) focusEntry(groups.flatMap(([, publications]) => publications).length);
   };
 
   return (
     <div className={styles.layout}>
-      <a href="#footer" className={styles.skip} onClick={() => (skipped.current = true)}>
+      <a href="#footer" className={styles.skip} onClick={() => setSkipped(true)}>
         {t("skip")}
       </a>
       <YearChart list={list} years={start.first.years} onPick={list.year ? undefined : jumpTo} />
-      <div className={styles.groups}>
-        {groupByYear(pages).map(([year, publications]) => (
+      <div ref={frame} className={styles.groups}>
+        {groups.map(([year, publications]) => (
           <section key={year} id={yearAnchor(year)} className={styles.group}>
             <Heading tabIndex={-1}>{yearLabel(year, t)}</Heading>
             <ul>

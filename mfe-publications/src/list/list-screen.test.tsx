@@ -42,6 +42,12 @@ test("within 200 px of the bottom the next page is asked for once, until all are
   expect(calls()).toEqual(["/v1/publications/0", "/v1/publications/1"]);
 });
 
+test("after More, the keyboard goes on from the first new paper", async () => {
+  await show(manyPapers(30));
+  await userEvent.click(screen.getByText("More publications"));
+  await waitFor(() => expect(screen.getByText("Paper 20")).toHaveFocus());
+});
+
 test("when a further page fails, it is logged, nothing is said, and the next scroll tries again", async () => {
   const { api } = await show(manyPapers(30));
   const logged = jest.spyOn(console, "error").mockImplementation(() => undefined);
