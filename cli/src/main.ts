@@ -1,6 +1,7 @@
 import { UserError } from "@labsite/shared/node/user-error";
 import { Command } from "commander";
 import manifest from "../../package.json";
+import { addArchiveCommand } from "./commands/archive";
 import { addBonusCommand } from "./commands/bonus";
 import { addCheckCommand } from "./commands/check";
 import { addPublishCommand } from "./commands/publish";
@@ -20,6 +21,7 @@ addSchemasCommand(program);
 addPublishCommand(program);
 addReleasesCommand(program);
 addRollbackCommand(program);
+addArchiveCommand(program);
 addBonusCommand(program);
 
 program.parseAsync().catch((error: unknown) => {

@@ -43,7 +43,7 @@ schedule:
     - time: Tuesday 12:15-14:00
       place: I.B025
   practice:
-    - time: Friday 10:15-12:00
+    - time: Wednesday 16:15-18:00
       place: I.413
 
 consultation:
@@ -59,7 +59,7 @@ timetable:
   - date: 2025-09-16
     topic: { hu: Blokkrejtjelezők és üzemmódjaik, en: Block ciphers and their modes }
     lecturer: halmai
-  - date: 2025-09-19
+  - date: 2025-09-17
     topic: { hu: Padding oracle támadás, en: A padding oracle attack }
     lecturer: halmai
     exercise: yes
@@ -82,7 +82,7 @@ timetable:
   - date: 2025-10-21
     topic: { hu: Kulcscsere-protokollok, en: Key exchange protocols }
     lecturer: halmai
-  - date: 2025-10-24
+  - date: 2025-10-22
     topic: { hu: Hibás protokollok elemzése, en: Analysing flawed protocols }
     lecturer: halmai
     exercise: yes

@@ -1,0 +1,16 @@
+import type { Command } from "commander";
+import { archiveCourse } from "../archive/archive-course";
+
+export function addArchiveCommand(program: Command): void {
+  program
+    .command("archive")
+    .description("copy a course into the archive, and link it from its previous years")
+    .argument("<course>", "the id of a current course")
+    .argument("<semester>", "the semester that has ended, such as 2026-27-1")
+    .option("--content <dir>", "the content folder", "./content")
+    .action(async (course: string, semester: string, { content }: { content: string }) => {
+      const { file, copy, page } = await archiveCourse(content, course, semester);
+      console.log(`Copied to ${copy}, which the site shows at ${page}.`);
+      console.log(`Linked from ${file}; its dates are now yours to change.`);
+    });
+}
