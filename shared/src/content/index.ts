@@ -7,3 +7,4 @@ export type * from "./contract";
 export { defineContent } from "./define-content";
 export * as field from "./field";
 export { inLanguage, localized, type Localized, type Published } from "./localized";
+export { textOf as plainText } from "../prose/publish-markup";

@@ -8,12 +8,14 @@ interface Props {
   /** Only from a release or the API: both sanitise it. */
   html: Html;
   className?: string;
+  /** `span` is for one line of HTML in a place that takes no blocks. */
+  as?: "div" | "span";
 }
 
-export function RichText({ html, className }: Props): ReactNode {
+export function RichText({ html, className, as: Tag = "div" }: Props): ReactNode {
   const site = useSite();
   return (
-    <div
+    <Tag
       className={className ? `${styles.prose} ${className}` : styles.prose}
       dangerouslySetInnerHTML={{ __html: withSiteLinks(site, html) }}
     />

@@ -1,0 +1,8 @@
+import { defineContent } from "labsite/content";
+import { publishResearch } from "./content/publish-research";
+import { researchSchema } from "./content/research-schema";
+
+export default defineContent({
+  schemas: { "research.{yaml,yml}": researchSchema },
+  publish: publishResearch,
+});

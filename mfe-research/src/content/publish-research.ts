@@ -1,0 +1,31 @@
+import { inLanguage, localized, type Html, type Localized, type PublishContext } from "labsite/content";
+import { plainText } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
+import { researchSchema } from "./research-schema";
+
+export async function publishResearch({ read, out }: PublishContext): Promise<void> {
+  const written = await read.yaml("research", researchSchema);
+  const { past_projects: pastProjects, ...rest } = written?.value ?? researchSchema.parse({});
+  const research = { ...rest, pastProjects };
+  out.data("research", research);
+  out.page("/research");
+
+  const group = localized((lang) => ({ hu, en })[lang].title);
+  const asText = (html: Localized<Html>): Localized<string> =>
+    localized((lang) => plainText(inLanguage(html, lang)));
+
+  out.search({ group, path: "/research", title: group, detail: research.lead });
+  for (const part of ["areas", "prototypes"] as const)
+    for (const { title, text } of research[part])
+      out.search({ group, path: `/research#${part}`, title, keywords: text && [text] });
+  for (const [anchor, projects] of Object.entries({ projects: research.projects, "past-projects": pastProjects }))
+    for (const { title, period, funder, description } of projects)
+      out.search({
+        group,
+        path: `/research#${anchor}`,
+        title: asText(title),
+        detail: period,
+        keywords: [funder, description].filter((text) => text !== undefined),
+      });
+}

@@ -1,0 +1,7 @@
+import type { Section } from "labsite/section";
+
+export default {
+  name: "research",
+  routes: [{ path: "/research", module: "./overview/research-route" }],
+  menu: [{ path: "/research", label: { hu: "Kutatás", en: "Research" } }],
+} satisfies Section;
