@@ -68,14 +68,13 @@ describe.each(DATABASES)("on %s", (kind) => {
     expect(await at("2027-06-01T22:00:05Z")).toBe("recorded");
   });
 
-  test("a closed form refuses its own tokens, and its twin's only when that has no form", async () => {
+  test("closing a form refuses the tokens of its course and its twin, and no others", async () => {
     const [[own], [twins]] = [await issue(1), await issue(1, { courseId: "COURSE01-EN" })];
-    const closed = { COURSE01: { closed: true } };
-    expect(await status("AB12CD", own, { ...OPEN, ...closed })).toBe(400);
-    expect(await status("AB12CD", twins, closed)).toBe(400);
-    expect(await status("AB12CD", twins, { ...OPEN, ...closed })).toBe(200);
+    const closed = { ...OPEN, "COURSE01-EN": { closed: true } };
+    expect([await status("AB12CD", own, closed), await status("AB12CD", twins, closed)]).toEqual([400, 400]);
     expect(await status("AB12CD", own, null)).toBe(503);
-    expect(await holders()).toEqual(["AB12CD"]);
+    expect(await holders()).toEqual([]);
+    expect(await status("AB12CD", own, { ...OPEN, COURSE02: { closed: true } })).toBe(200);
   });
 
   test("when 100 students race for a token, one gets the point and the rest 409", async () => {

@@ -26,7 +26,7 @@ export function createLedgerBackend(location: LedgerLocation, log: (line: string
       if (!forms) return UNAVAILABLE;
       const submission = readSubmission(body);
       const outcome = submission
-        ? await redeemToken(ledger, submission, (form) => isClosed(form, forms)).catch(() => null)
+        ? await redeemToken(ledger, submission, (course) => isClosed(course, forms)).catch(() => null)
         : "unknown";
       if (outcome === null) return UNAVAILABLE;
       if (outcome === "recorded") return REPLIES.recorded;

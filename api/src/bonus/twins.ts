@@ -5,12 +5,7 @@ export function ledgerCourse(courseId: string): string {
   return courseId.toUpperCase().replace(/-EN$/, "");
 }
 
-/**
- * A token follows the form that its slip leads to, so twins can close on different days. Where that
- * form is not listed, it follows the twin's.
- */
-export function isClosed(issuedFor: string, forms: NonNullable<BonusSubmission["forms"]>): boolean {
-  const twins = Object.entries(forms).filter(([id]) => ledgerCourse(id) === ledgerCourse(issuedFor));
-  const [, form] = twins.find(([id]) => id.toUpperCase() === issuedFor) ?? twins[0] ?? [];
-  return form?.closed ?? false;
+/** Twins take the same tokens, so closing either closes the course. */
+export function isClosed(course: string, forms: NonNullable<BonusSubmission["forms"]>): boolean {
+  return Object.entries(forms).some(([id, { closed }]) => closed && ledgerCourse(id) === course);
 }

@@ -9,7 +9,7 @@ export type Outcome = "recorded" | "taken" | "withdrawn" | "unknown";
 export function redeemToken(
   ledger: Ledger,
   { neptun, token }: Submission,
-  isClosed: (form: string) => boolean,
+  isClosed: (course: string) => boolean,
   now: Date = new Date(),
 ): Promise<Outcome> {
   const hash = hashToken(token);
@@ -20,7 +20,7 @@ export function redeemToken(
     if (!row) return "unknown";
 
     const expired = row.last_day !== null && todayIn(row.time_zone, now) > row.last_day;
-    const over = expired || isClosed(row.form);
+    const over = expired || isClosed(row.course);
     if (!over && row.neptun === null && row.revoked_at === null) {
       // Of all who race for a token, this one statement lets exactly one through.
       const { numUpdatedRows } = await db
