@@ -1,0 +1,28 @@
+import { Notice } from "labsite/section";
+import type { TFunction } from "i18next";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Outcome } from "./redeem";
+
+function detailOf(outcome: Outcome, t: TFunction): string | null {
+  if (outcome.kind === "success") return t("bonus.recordedFor", { neptun: outcome.neptun });
+  if (outcome.kind !== "error" || !outcome.waitSeconds) return null;
+  return outcome.waitSeconds <= 60
+    ? t("bonus.waitSeconds", { count: outcome.waitSeconds })
+    : t("bonus.waitMinutes", { count: Math.ceil(outcome.waitSeconds / 60) });
+}
+
+export function OutcomeNotice({ outcome }: { outcome: Outcome }): ReactNode {
+  const { t } = useTranslation();
+  const detail = detailOf(outcome, t);
+  return (
+    <Notice tone={outcome.kind === "success" ? "success" : "warning"}>
+      <div>
+        <p>
+          <strong>{t(`bonus.outcome.${outcome.kind}`)}</strong>
+        </p>
+        {detail && <p>{detail}</p>}
+      </div>
+    </Notice>
+  );
+}

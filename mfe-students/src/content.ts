@@ -1,0 +1,23 @@
+import { defineContent } from "labsite/content";
+import { bonusSchema, publishBonusForms } from "./content/publish-bonus-forms";
+import { conferenceSchema, publishConference } from "./content/publish-conference";
+import { projectSchema, projectsPageSchema, publishProjects } from "./content/publish-projects";
+import { publishSchedule } from "./content/publish-schedule";
+import { scheduleSchema } from "./content/schedule-schema";
+
+export default defineContent({
+  schemas: {
+    "projects.yaml": projectsPageSchema,
+    "projects/**/*.yaml": projectSchema,
+    "conference.yaml": conferenceSchema,
+    "schedule.yaml": scheduleSchema,
+    "bonus.yaml": bonusSchema,
+  },
+  needs: ["member"],
+  async publish(context) {
+    const hasSchedule = await publishSchedule(context);
+    const conferenceTitle = await publishConference(context);
+    await publishProjects(context, { hasSchedule, conferenceTitle });
+    await publishBonusForms(context);
+  },
+});

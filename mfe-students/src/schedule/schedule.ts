@@ -1,0 +1,40 @@
+import type { Html, Phrase } from "labsite/section";
+import type { Pointer } from "../topics/topic";
+
+export interface Supervisor extends Pointer {
+  id: string;
+  initials: string;
+}
+
+export interface Row {
+  id: string;
+  kind: "talk" | "break" | "exam";
+  /** `HH:MM` in the site's time zone, as is `end`. */
+  start: string;
+  end: string;
+  who: string[];
+  what?: Phrase;
+  supervisors: Supervisor[];
+}
+
+export interface Room {
+  id: string;
+  name: Phrase;
+  rows: Row[];
+}
+
+export interface Schedule {
+  title: Phrase;
+  /** `YYYY-MM-DD` */
+  date: string;
+  intro?: Html;
+  playlist?: string;
+  slotMinutes: number;
+  organiser?: Pointer;
+  rooms: Room[];
+}
+
+/** The release's `schedule` document. It is empty for a lab that has none. */
+export interface ScheduleDocument {
+  schedule?: Schedule;
+}
