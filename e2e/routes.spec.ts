@@ -1,0 +1,87 @@
+import { PREFIXES, ROUTES } from "./support/routes";
+import { expect, open, test } from "./support/test";
+
+for (const [lang, prefix] of Object.entries(PREFIXES)) {
+  test(`every route in ${lang} hydrates with no error and no call`, async ({ page, baseURL }) => {
+    const calls: string[] = [];
+    page.on("request", (request) => {
+      const url = request.url();
+      if (["xhr", "fetch", "stylesheet"].includes(request.resourceType()) || !url.startsWith(baseURL))
+        calls.push(url);
+    });
+    for (const route of ROUTES) {
+      const response = await open(page, prefix + route);
+      expect(response.status(), route).toBe(200);
+      expect(response.headers()["content-security-policy"]).toMatch(/script-src 'self' 'sha256-[^']+';/);
+      await expect(page.locator("html"), route).toHaveAttribute("lang", route.includes("-EN") ? "en" : lang);
+      await expect(page.locator("head title"), route).toHaveCount(1);
+    }
+    expect(calls).toEqual([]);
+  });
+
+  test.describe("without JavaScript", () => {
+    test.use({ javaScriptEnabled: false });
+
+    test(`every route in ${lang} is complete, styled and described`, async ({ page, baseURL }) => {
+      const titles = new Set();
+      for (const route of ROUTES.filter((each) => !each.includes("-EN"))) {
+        await page.goto(prefix + route);
+        await expect(page.getByRole("heading", { level: 1 }), route).toBeVisible();
+        await expect(page.getByRole("banner")).toHaveCSS("position", "fixed");
+        await expect(page.getByRole("main"), route).not.toContainText(/Loading|Betöltés/);
+        await expect(page.locator("meta[name=description]"), route).toHaveAttribute("content", /\S/);
+        await expect(page.locator("meta[property='og:title']"), route).toHaveAttribute("content", /\S/);
+        await expect(page.locator("head link[hreflang]"), route).toHaveCount(3);
+        expect(await page.locator("link[rel=canonical]").getAttribute("href")).toContain(baseURL);
+        const title = await page.title();
+        expect(titles, route).not.toContain(title);
+        titles.add(title);
+      }
+    });
+  });
+
+  test(`an unknown path in ${lang} is the not-found page`, async ({ page, allowedErrors }) => {
+    allowedErrors.push(/status of 404/);
+    for (const path of ["/nonsense", "/page-not-found", "/research/a/b"]) {
+      expect((await open(page, prefix + path)).status()).toBe(404);
+      await expect(page).toHaveTitle("Page Not Found");
+      await expect(page.getByRole("heading", { name: "Error :(" })).toBeVisible();
+      await expect(page.getByText("We can't seem to find the page you're looking for.")).toBeVisible();
+      await expect(page.getByText("A keresett oldal nem található.")).toHaveCount(lang === "hu" ? 1 : 0);
+    }
+  });
+}
+
+test("a trailing slash gives the same page", async ({ page, baseURL }) => {
+  await open(page, "/en/research/");
+  await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", `${baseURL}/en/research`);
+});
+
+test("a page downloads only the sections that it shows", async ({ page }) => {
+  const sections = new Set();
+  page.on("request", (request) => sections.add(/sections\/(\w+)\/builds/.exec(request.url())?.[1]));
+  await open(page, "/research");
+  expect([...sections].filter(Boolean).sort()).toEqual(["research", "shell"]);
+});
+
+test("the sitemap has every kind of page in both languages, and robots.txt names it", async ({
+  request,
+  baseURL,
+}) => {
+  expect(await (await request.get("/robots.txt")).text()).toContain(`Sitemap: ${baseURL}/sitemap.xml`);
+  const sitemap = await (await request.get("/sitemap.xml")).text();
+  for (const route of ROUTES.filter((each) => !/bonus|search|\/page\//.test(each))) {
+    for (const prefix of Object.values(PREFIXES))
+      expect(sitemap).toContain(`<loc>${baseURL}${prefix}${route}</loc>`);
+  }
+  expect(sitemap).not.toContain("/bonus");
+});
+
+test("the lab, a member, a course and a paper have JSON-LD", async ({ page }) => {
+  const types = [];
+  for (const route of ["/", "/member/varhelyi", "/education/VIHIMA21", ROUTES.at(-1)]) {
+    await page.goto(route);
+    types.push(JSON.parse(await page.locator("script[type='application/ld+json']").textContent())["@type"]);
+  }
+  expect(types).toEqual(["ResearchOrganization", "Person", "Course", "ScholarlyArticle"]);
+});

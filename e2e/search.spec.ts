@@ -1,0 +1,59 @@
+import { expect, open, test } from "./support/test";
+
+test("Ctrl+K opens the search, which loads only then and ignores accents", async ({ page }) => {
+  const loaded = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  await open(page, "/en/contact");
+  expect(loaded.filter((url) => url.includes("search"))).toEqual([]);
+
+  await page.keyboard.press("Control+k");
+  const dialog = page.getByRole("dialog", { name: "Search" });
+  await expect(dialog.getByRole("searchbox")).toBeFocused();
+  await page.keyboard.type("szucs dorottya");
+  await expect(dialog.getByRole("link").first()).toContainText("Dr. Dorottya Szűcs");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/en/member/szucs");
+  await expect(dialog).toBeHidden();
+});
+
+test("Escape closes the search, and the focus goes back", async ({ page }) => {
+  await open(page, "/en/");
+  const button = page.getByRole("link", { name: "Search" }).and(page.locator("[aria-keyshortcuts]"));
+  await button.click();
+  await page.getByRole("searchbox").fill("can");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(button).toBeFocused();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the results page finds people, courses, topics, pages and papers", async ({ page }) => {
+    await page.goto("/en/");
+    await page.getByRole("banner").getByRole("link", { name: "Search", exact: true }).click();
+    await page.getByRole("searchbox").fill("vehicle");
+    await page.keyboard.press("Enter");
+    for (const start of [
+      "member/",
+      "education/VIHI",
+      "education/projects",
+      "research/vehicle-security",
+      "publications/paper/",
+    ]) {
+      await expect(page.locator(`main a[href^='/en/${start}']`).first(), start).toBeVisible();
+    }
+  });
+});
+
+test("a query stays text, and one that is too long is refused", async ({ page, request }) => {
+  const query = '</script><img src=x onerror="alert(1)">';
+  await open(page, `/en/search?q=${encodeURIComponent(query)}`);
+  await expect(page.getByRole("searchbox")).toHaveValue(query);
+  await expect(page.getByRole("status")).toContainText("Nothing was found");
+
+  await open(page, `/en/search?q=${"a".repeat(201)}`);
+  await expect(page.getByRole("alert")).toHaveText("A search may have 200 characters at most.");
+  expect((await request.get(`/v1/search?q=${"a".repeat(201)}`)).status()).toBe(400);
+});

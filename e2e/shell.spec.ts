@@ -1,0 +1,151 @@
+import { expect, open, test } from "./support/test";
+
+const menuLink = (page, name) =>
+  page.getByRole("navigation", { name: /^Men[uü]$/ }).getByRole("link", { name });
+const topOf = (page, selector) =>
+  page.locator(selector).evaluate((element) => Math.round(element.getBoundingClientRect().top));
+
+test("the menu has its seven items, and opens another section with no page load", async ({ page }) => {
+  await open(page, "/en/");
+  await expect(page).toHaveTitle("Bástya Lab");
+  await expect(menuLink(page, /./)).toHaveText([
+    "About Us",
+    "Education",
+    "Research",
+    "Publications",
+    "Consulting",
+    "Contact",
+    "Sponsors",
+  ]);
+  await page.evaluate(() => (window.sameDocument = true));
+
+  await menuLink(page, "Research").click();
+  await expect(page).toHaveURL("/en/research");
+  await expect(menuLink(page, "Research")).toHaveAttribute("aria-current", "page");
+  await expect(page.getByRole("main")).toBeFocused();
+  await expect(page.locator("body > [aria-live]")).toHaveText("Research · Bástya Lab");
+  expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(`on a phone with JavaScript ${javaScriptEnabled ? "on" : "off"}`, () => {
+    test.use({ viewport: { width: 767, height: 800 }, javaScriptEnabled });
+
+    test("the hamburger toggles the menu, and a link closes it", async ({ page }) => {
+      await (javaScriptEnabled ? open(page, "/en/") : page.goto("/en/"));
+      const hamburger = page.getByRole("button", { name: "Menu" });
+      await expect(menuLink(page, "Contact")).toBeHidden();
+      await hamburger.click();
+      await expect(page.locator("#menu")).toHaveCSS("max-height", "500px");
+      await hamburger.click();
+      await expect(menuLink(page, "Contact")).toBeHidden();
+      await hamburger.click();
+      await menuLink(page, "Contact").click();
+      await expect(page).toHaveURL("/en/contact");
+      await expect(menuLink(page, "Contact")).toBeHidden();
+    });
+  });
+}
+
+test("from 768 px the whole menu shows, with no hamburger", async ({ page }) => {
+  await page.setViewportSize({ width: 768, height: 800 });
+  await open(page, "/");
+  await expect(page.getByRole("button", { name: "Menü" })).toBeHidden();
+  await expect(menuLink(page, "Támogatók")).toBeInViewport({ ratio: 1 });
+});
+
+test("an anchor lands 70 px from the top, from another page and from the same one", async ({ page }) => {
+  await open(page, "/en/research");
+  await page.getByRole("contentinfo").getByRole("link", { name: "Members" }).click();
+  await expect.poll(() => topOf(page, "#members")).toBe(70);
+  await page.getByRole("contentinfo").getByRole("link", { name: "Mission" }).click();
+  await expect.poll(() => topOf(page, "#mission")).toBe(70);
+});
+
+test("a new page starts at the top, and Back restores the place", async ({ page }) => {
+  await open(page, "/en/");
+  await page.evaluate(() => scrollTo(0, 900));
+  await menuLink(page, "Research").click();
+  await expect(page).toHaveTitle(/Research/);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(900);
+});
+
+test("the language switch keeps the page, the query and the anchor", async ({ page }) => {
+  await open(page, "/education?type=msc&from=poster#courses");
+  await page.getByRole("link", { name: "English (EN)" }).click();
+  await expect(page).toHaveURL("/en/education?type=msc&from=poster#courses");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("the footer has this year, and says that the lab is fictional", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2030-12-31T23:30:00Z"));
+  await open(page, "/en/");
+  await expect(page.getByRole("contentinfo")).toContainText(/© 2031 Bástya Lab.*fictional/);
+});
+
+test("the skip link is first, and leads past the menu", async ({ page }) => {
+  await open(page, "/en/");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Skip to content" })).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("main")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Explore our research" })).toBeFocused();
+});
+
+test("the fixed bar never covers the focused element", async ({ page }) => {
+  await open(page, "/en/education");
+  await page.getByRole("main").getByRole("link").last().focus();
+  for (let step = 0; step < 25; step++) {
+    await page.keyboard.press("Shift+Tab");
+    expect(await topOf(page, ":focus")).toBeGreaterThanOrEqual(64);
+  }
+});
+
+test("the theme follows the system, and a choice holds before any script file loads", async ({
+  page,
+  allowedErrors,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "/en/");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(17, 20, 23)");
+  await page.getByRole("button", { name: "Dark theme", pressed: true }).click();
+
+  allowedErrors.push(/ERR_FAILED/);
+  await page.route("**/*.js", (route) => route.abort());
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(251, 250, 247)");
+});
+
+for (const [from, link, title] of [
+  ["/en/", "Publications", /Publications/],
+  ["/en/", "Szűcs", /Szűcs/],
+  ["/en/education", "Network Security", /Network Security/],
+] as const) {
+  test(`after a hover on ${link}, the click needs no further code or data`, async ({ page }) => {
+    await open(page, from);
+    const waiting = new Set();
+    let lastChange = Date.now();
+    const note = (change) => (request) => {
+      waiting[change](request);
+      lastChange = Date.now();
+    };
+    page.on("request", note("add")).on("requestfinished", note("delete"));
+    const target = page.getByRole("link", { name: link }).first();
+    await target.hover();
+    lastChange = Date.now();
+    await expect.poll(() => waiting.size === 0 && Date.now() - lastChange > 1000).toBe(true);
+
+    const later = [];
+    page.on(
+      "request",
+      (request) =>
+        /script|stylesheet|xhr|fetch|document/.test(request.resourceType()) && later.push(request.url()),
+    );
+    await target.click();
+    await expect(page).toHaveTitle(title);
+    expect(later).toEqual([]);
+  });
+}

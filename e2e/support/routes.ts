@@ -1,0 +1,32 @@
+/** One path of every route that the sample has. */
+export const ROUTES = [
+  "/",
+  "/sponsors",
+  "/consulting",
+  "/accessibility",
+  "/privacy",
+  "/search?q=szucs",
+  "/contact",
+  "/member/varhelyi",
+  "/education",
+  "/education/it-sec",
+  "/education/it-sec-minor",
+  "/education/VIHIMA21",
+  "/education/archive/2024-25-2/VIHIAV18",
+  "/education/projects",
+  "/education/projects/schedule",
+  "/education/projects/rules",
+  "/education/imsc-conference",
+  "/education/VIHIAC07/bonus",
+  "/education/VIHIAC07-EN/bonus",
+  "/vpn",
+  "/research",
+  "/research/setit",
+  "/research/vehicle-security",
+  "/publications",
+  "/publications/page/2",
+  "/publications/year/2019",
+  "/publications/paper/erdos2026timing",
+];
+
+export const PREFIXES = { hu: "", en: "/en" };
