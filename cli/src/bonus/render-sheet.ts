@@ -36,7 +36,7 @@ export async function renderSheet(
 <h2>${heading}</h2>${label ? `<p class="label">${escape(label)}</p>` : ""}
 <p class="token">${token}</p>
 <p>${how}</p><p class="address">${address.replaceAll("/", "/<wbr>")}</p>
-<p>${once} ${lastDay ? until(lastDay) : ""}</p></div></li>`);
+<p>${once} ${lastDay ? `<span class="day">${until(lastDay)}</span>` : ""}</p></div></li>`);
   }
   return `<!doctype html>
 <html lang="${lang}">

@@ -12,6 +12,7 @@ li:nth-child(even) { border-right: 0 }
 svg { flex: none; width: 33mm; height: 33mm }
 h2 { font-size: 9.5pt }
 .token { margin: 1.5mm 0; font: bold 13pt/1.2 ui-monospace, Consolas, monospace; white-space: nowrap }
+.day { white-space: nowrap }
 .address { margin-bottom: 1.5mm; font-weight: 600 }
 @media screen { body { padding: 10mm } }
 `;
