@@ -14,9 +14,9 @@ email: bereny@example.org
 
 bio:
   hu: |
-    Berényi Flóra a megosztott, titkosított mappák kulcskezeléséről írta doktori dolgozatát. A hozzá
+    Berényi Flóra a megosztott, titkosított mappák kulcskezeléséről írta a diplomamunkáját. A hozzá
     készült prototípusból nőtt ki a labor végpontok között titkosított tárhelyet kínáló [spin-off
     cége](/#spin-offs).
   en: |
-    Flóra Berényi wrote her thesis on key management for shared encrypted folders. Its prototype
+    Flóra Berényi wrote her master's thesis on key management for shared encrypted folders. Its prototype
     grew into the lab's [spin-off](/#spin-offs) for end-to-end encrypted storage.

@@ -7,7 +7,7 @@ position: 6
 portrait: erdos.svg
 
 email: erdos@example.org
-office: I.414
+office: I.412
 
 bio:
   hu: |

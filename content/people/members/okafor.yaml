@@ -8,7 +8,7 @@ position: 6
 portrait: okafor.svg
 
 email: okafor@example.org
-office: I.412
+office: I.414
 
 bio:
   hu: |

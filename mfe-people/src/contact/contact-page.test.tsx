@@ -9,7 +9,7 @@ const show = (contact, people = members) =>
 test("the office table has only the active members", async () => {
   await show({});
   const [, ...rows] = screen.getAllByRole("row");
-  expect(rows.map((row) => row.textContent)).toEqual(["A.1Dr. Anna KissProfessor", "–Örs Bodó"]);
+  expect(rows.map((row) => row.textContent)).toEqual(["A.1Dr. Anna Kiss", "–Örs Bodó"]);
 });
 
 test("a map with no link is still shown", async () => {

@@ -11,7 +11,7 @@ export default definePage({
       headName: members.find(({ userName }) => userName === contact.head)?.name,
       offices: members
         .filter(({ active }) => active)
-        .map(({ userName, name, office, role }) => ({ userName, name, office, role })),
+        .map(({ userName, name, office }) => ({ userName, name, office })),
     };
   },
   head: ({ t }) => ({ title: t("contact.title"), description: t("contact.description") }),

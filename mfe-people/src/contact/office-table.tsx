@@ -5,7 +5,7 @@ import type { Member } from "../members/member";
 import { memberPath } from "../members/user-name";
 import styles from "./office-table.module.css";
 
-export type Office = Pick<Member, "userName" | "name" | "office" | "role">;
+export type Office = Pick<Member, "userName" | "name" | "office">;
 
 export function OfficeTable({ offices }: { offices: Office[] }): ReactNode {
   const { t } = useTranslation();
@@ -15,20 +15,16 @@ export function OfficeTable({ offices }: { offices: Office[] }): ReactNode {
         <tr>
           <th scope="col">{t("contact.room")}</th>
           <th scope="col">{t("contact.name")}</th>
-          <th scope="col">{t("contact.role")}</th>
         </tr>
       </thead>
       <tbody>
-        {offices.map(({ userName, name, office, role }) => (
+        {offices.map(({ userName, name, office }) => (
           <tr key={userName}>
             <td className={styles.room}>
               <Text value={office ?? "–"} />
             </td>
             <td>
               <Link to={memberPath(userName)}>{name}</Link>
-            </td>
-            <td className={styles.role}>
-              <Text value={role} />
             </td>
           </tr>
         ))}

@@ -25,7 +25,7 @@ export function MemberHeader({ basic, fetched, children }: Props): ReactNode {
 
   return (
     <header className={styles.header}>
-      <Portrait member={basic} photoUrl={photoUrl} sizes="(min-width: 60rem) 15rem, 9rem" eager />
+      <Portrait member={basic} photoUrl={photoUrl} sizes="(min-width: 60rem) 16rem, 9rem" eager />
       <div className={styles.about}>
         <p className={styles.group}>
           <Link to={active ? "/#members" : "/#alumni"}>{t(active ? "member.all" : "member.alumni")}</Link>
