@@ -15,7 +15,8 @@ const renderer = createRenderer(setup);
 const currentJob = new AsyncLocalStorage<number>();
 const noteRunningJob = (): void => void Atomics.store(vitals, RUNNING_JOB, currentJob.getStore() ?? 0);
 createHook({ before: noteRunningJob }).enable();
-setInterval(() => Atomics.add(vitals, PULSE, 1), PULSE_MS);
+const pulse = (): void => void Atomics.add(vitals, PULSE, 1);
+setInterval(pulse, PULSE_MS);
 
 const answers = new Map<number, (reply: BackendReply) => void>();
 let lastCall = 0;
@@ -56,6 +57,8 @@ function onStrayError(error: unknown): void {
 process.on("unhandledRejection", onStrayError).on("uncaughtException", onStrayError);
 
 parentPort?.on("message", (message: ToWorker) => {
+  // Messages come in batches, between which no timer runs.
+  pulse();
   if (message.type === "answer") {
     answers.get(message.call)?.(message.reply);
     answers.delete(message.call);

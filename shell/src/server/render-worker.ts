@@ -15,6 +15,8 @@ const TRIAL_MS = 15_000;
 export interface RenderWorker {
   render: (request: RenderRequest, host: RenderHost) => Promise<Rendered>;
   trial: (section: string, today: string) => Promise<void>;
+  /** How long it has had nothing to do, in all. */
+  idleMs: () => number;
   stop: () => Promise<void>;
 }
 
@@ -99,6 +101,7 @@ export async function startRenderWorker(setup: RenderSetup, onDeath?: OnDeath): 
   return {
     render: (request, host) => run({ type: "render", request }, renderMs, host) as Promise<Rendered>,
     trial: async (section, today) => void (await run({ type: "trial", section, today }, TRIAL_MS)),
+    idleMs: () => thread.performance.eventLoopUtilization().idle,
     stop: () => end("the renderer was stopped"),
   };
 }

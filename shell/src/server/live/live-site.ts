@@ -30,7 +30,7 @@ export class LiveSite {
   readonly targetOf: (url: URL) => Target;
   readonly forms: BonusSubmission["forms"];
   readonly #supervisor: Supervisor;
-  readonly #queue = new RenderQueue();
+  readonly #queue = new RenderQueue(() => this.#supervisor.idleMs());
   readonly #quarantine = new Quarantine();
   readonly #identical = new SharedWork<PreparedReply>();
   readonly #unfinished = new Set<Promise<unknown>>();

@@ -5,8 +5,8 @@ export type Lane = "listed" | "private" | "other";
 const ROOM: Record<Lane, number> = { listed: 256, private: 512, other: 128 };
 const MAX_WAIT_MS = 10_000;
 const MAX_FRESH = 4;
-/** A render that takes longer is probably waiting for a backend, and lets another start. */
-const FRESH_MS = 100;
+/** A render that goes on while the worker idles is waiting for a backend, and lets another start. */
+const IDLE_CHECK_MS = 50;
 const MAX_RUNNING = 64;
 
 /** The request got no turn. That is no fault, so it is not logged. */
@@ -18,20 +18,28 @@ export class RenderQueue {
   #running = 0;
   #fresh = 0;
 
+  /** `idleMs` is how long the worker has had nothing to do, in all. */
+  constructor(private readonly idleMs: () => number) {}
+
   /** Rejects with `TurnedAway` when the lane is full, the wait too long, or `abandoned` fires first. */
   async run<Result>(lane: Lane, abandoned: AbortSignal, work: () => Promise<Result>): Promise<Result> {
     await this.#turn(lane, abandoned);
     let fresh = true;
     const age = (): void => {
+      clearInterval(timer);
       if (fresh) this.#fresh--;
       fresh = false;
       this.#admit();
     };
-    const timer = setTimeout(age, FRESH_MS);
+    let idleBefore = this.idleMs();
+    const timer = setInterval(() => {
+      const idle = this.idleMs();
+      if (idle - idleBefore > IDLE_CHECK_MS / 2) age();
+      idleBefore = idle;
+    }, IDLE_CHECK_MS);
     try {
       return await work();
     } finally {
-      clearTimeout(timer);
       this.#running--;
       age();
     }

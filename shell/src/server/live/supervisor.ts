@@ -7,6 +7,7 @@ const MAX_ATTEMPTS = 3;
 /** Keeps a worker running for one set of releases, and gives a dead one's other requests to the next. */
 export class Supervisor {
   #worker: Promise<RenderWorker> | undefined;
+  #ready: RenderWorker | undefined;
   #stopped = false;
 
   constructor(
@@ -29,6 +30,10 @@ export class Supervisor {
     }
   }
 
+  idleMs(): number {
+    return this.#ready?.idleMs() ?? 0;
+  }
+
   async stop(): Promise<void> {
     this.#stopped = true;
     const worker = await this.#worker?.catch(() => undefined);
@@ -40,10 +45,13 @@ export class Supervisor {
     this.#worker ??= startRenderWorker(this.setup, (cause, url) => {
       this.#worker = undefined;
       this.onDeath(cause, url);
-    }).catch((error: unknown) => {
-      this.#worker = undefined;
-      throw error;
-    });
+    }).then(
+      (worker) => (this.#ready = worker),
+      (error: unknown) => {
+        this.#worker = undefined;
+        throw error;
+      },
+    );
     return this.#worker;
   }
 }
