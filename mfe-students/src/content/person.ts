@@ -1,4 +1,12 @@
-import { field, localized, z, type Localized, type Phrase, type Place, type PublishContext } from "labsite/content";
+import {
+  field,
+  localized,
+  z,
+  type Localized,
+  type Phrase,
+  type Place,
+  type PublishContext,
+} from "labsite/content";
 
 /** A member's user name, or the details of someone from outside the lab. */
 export const personSchema = z.union([

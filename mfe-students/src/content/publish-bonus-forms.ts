@@ -5,7 +5,9 @@ import { bonusPath } from "../paths";
 const courseId = field
   .text()
   .transform((id) => id.toUpperCase())
-  .pipe(z.string().regex(/^[A-Z\d]{8}(-[A-Z\d]{2})?$/, "Expected a course id such as ABCDEF01 or ABCDEF01-EN"));
+  .pipe(
+    z.string().regex(/^[A-Z\d]{8}(-[A-Z\d]{2})?$/, "Expected a course id such as ABCDEF01 or ABCDEF01-EN"),
+  );
 
 export const bonusSchema = z.strictObject({
   forms: field.list(z.strictObject({ course: courseId, closed: field.flag().default(false) })),

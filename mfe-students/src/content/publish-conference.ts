@@ -1,4 +1,12 @@
-import { field, inLanguage, plain, z, type Localized, type Phrase, type PublishContext } from "labsite/content";
+import {
+  field,
+  inLanguage,
+  plain,
+  z,
+  type Localized,
+  type Phrase,
+  type PublishContext,
+} from "labsite/content";
 import { CONFERENCE_PATH, CONFERENCE_READ, topicAnchor } from "../paths";
 import { slug } from "../topics/slug";
 import { catalogText } from "./catalog-text";

@@ -1,4 +1,12 @@
-import { inLanguage, localized, plain, type Place, type PublishContext, type Report, type z } from "labsite/content";
+import {
+  inLanguage,
+  localized,
+  plain,
+  type Place,
+  type PublishContext,
+  type Report,
+  type z,
+} from "labsite/content";
 import { CALENDAR_PATH, SCHEDULE_PATH } from "../paths";
 import { slug, uniqueIds } from "../topics/slug";
 import { assignSlots, type Slot } from "./assign-slots";
@@ -50,7 +58,8 @@ export async function publishSchedule(context: PublishContext): Promise<boolean>
     id: `room-${roomIndex + 1}`,
     name: room.name,
     rows: assignSlots(room.rows, room.start, slotMinutes).map(({ row, slot }, rowIndex) => {
-      const at = (...path: (string | number)[]): Place => file.at("rooms", roomIndex, "rows", rowIndex, ...path);
+      const at = (...path: (string | number)[]): Place =>
+        file.at("rooms", roomIndex, "rows", rowIndex, ...path);
       checkSlot(report, slot, at());
       return {
         id: unique(rowId(row)),
@@ -83,7 +92,10 @@ export async function publishSchedule(context: PublishContext): Promise<boolean>
     group: catalogText(({ search }) => search.pages),
     path: SCHEDULE_PATH,
     title,
-    keywords: [catalogText(({ schedule }) => schedule.name), ...rooms.flatMap(({ rows }) => rows.flatMap(({ who }) => who))],
+    keywords: [
+      catalogText(({ schedule }) => schedule.name),
+      ...rooms.flatMap(({ rows }) => rows.flatMap(({ who }) => who)),
+    ],
   });
   return true;
 }

@@ -1,0 +1,69 @@
+import { labsite } from "./support/labsite";
+import { expect, open, test } from "./support/test";
+
+async function newToken() {
+  const args = ["bonus", "issue", "--course", "VIHIAC07", "--count", "1", "--data", process.env.E2E_DATA];
+  const [header, row] = (await labsite(args)).stdout.trim().split(/\r?\n/);
+  return row.split(",")[header.split(",").indexOf("token")];
+}
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(`with JavaScript ${javaScriptEnabled ? "on" : "off"}`, () => {
+    test.use({ javaScriptEnabled });
+
+    test("a token counts for its first student only", async ({ page, allowedErrors }) => {
+      allowedErrors.push(/status of (400|409)/);
+      const url = `/education/VIHIAC07/bonus?token=${await newToken()}`;
+      await (javaScriptEnabled ? open(page, url) : page.goto(url));
+      const neptun = page.getByLabel("Neptun-kód");
+      const form = page.getByRole("main").locator("form");
+      const send = async (code) => {
+        await neptun.fill(code);
+        await page.getByRole("button", { name: "Beküldés" }).click();
+      };
+
+      await send("ab12");
+      await expect(neptun).toHaveAccessibleDescription(/pontosan hat/);
+      await expect(neptun).toHaveValue("ab12");
+      await send("ab12cd");
+      await expect(form.getByRole("status")).toHaveText("A bónuszpontodat rögzítettük.Neptun-kód: AB12CD");
+      await send("ZZ99ZZ");
+      await expect(form.getByRole("alert")).toHaveText("Ezt a tokent már felhasználták.");
+      await expect(form.getByRole("status")).toHaveCount(0);
+      await page.getByLabel("Token").fill("mistyped");
+      await send("ZZ99ZZ");
+      await expect(form.getByRole("alert")).toHaveText("A Neptun-kód vagy a token érvénytelen.");
+      await expect(page.getByLabel("Token")).toHaveValue("mistyped");
+    });
+  });
+}
+
+test("the path alone sets the language, and the switch leads to the twin with the token", async ({
+  page,
+}) => {
+  const response = await open(page, "/education/VIHIAC07-en/bonus?token=ab-en");
+  expect(response.headers()).toMatchObject({
+    "referrer-policy": "no-referrer",
+    "cache-control": expect.stringContaining("no-store"),
+  });
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await page.locator("a[hreflang=hu]").first().click();
+  await expect(page).toHaveURL("/education/VIHIAC07/bonus?token=ab-en");
+  await expect(page.locator("html")).toHaveAttribute("lang", "hu");
+  await expect(page.getByLabel("Token")).toHaveValue("ab-en");
+});
+
+test("after a 429, the form says how long to wait", async ({ page, allowedErrors }) => {
+  allowedErrors.push(/status of 429/);
+  await page.route("**/v1/bonus-point*", (route) =>
+    route.fulfill({ status: 429, headers: { "retry-after": "240" }, json: { message: "Too many" } }),
+  );
+  await open(page, "/education/VIHIAC07-EN/bonus?token=any");
+  await page.getByLabel("Neptun code").fill("AB12CD");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("Wait 4 minutes");
+});
+
+test("a course with no form answers 404", async ({ request }) => {
+  expect((await request.get("/education/VIHIMA21/bonus")).status()).toBe(404);
+});

@@ -1,0 +1,10 @@
+import { initials } from "./initials";
+
+test.each([
+  ["Dr. Szabó Éva", "SzÉ"],
+  ["Prof. Dr.Győri-Nagy Ábel", "GyNÁ"],
+  ["Drew van Dam", "DD"],
+  ["username", "username"],
+])("%s is shortened to %s", (name, short) => {
+  expect(initials(name)).toBe(short);
+});
