@@ -26,7 +26,6 @@ export async function checkAnchors(
   // A faulty section's pages lack parts, so their anchors say nothing.
   const sound = drafts.filter(({ faults }) => !hasErrors(faults));
   const pages = new Map(sound.flatMap(({ index }) => index.pages.map(({ path }) => [plainPath(path), path])));
-  for (const path of settings.pagesOff) pages.delete(plainPath(path));
   const links = linksOf(drafts, settings).flatMap((link) => {
     const page = pages.get(plainPath(link.url));
     const anchor = decodeUrl(/#(.*)/s.exec(link.url)?.[1] ?? "");

@@ -9,9 +9,9 @@ import type { Inputs } from "../read/inputs";
 import type { WrittenLink } from "../read/reading";
 import type { Draft } from "../release/draft";
 import { createFaultyNameTest } from "./faulty-names";
-import { linksOf, plainPath } from "./site-links";
+import { createPathTest, linksOf, pathsOf, plainPath } from "./site-links";
 
-const SERVERS_OWN = ["/healthz", "/robots.txt", "/sitemap.xml"];
+const SERVERS_OWN = ["/healthz"];
 const OUTSIDE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 const LANGUAGE_PREFIX = new RegExp(`^/(${LANGUAGES.join("|")})(/|$)`);
 const FILES = downloadPath("");
@@ -33,9 +33,10 @@ export function checkLinks(
 ): Inputs {
   const downloads = openDownloads(filesFolder);
   const isFaulty = createFaultyNameTest(drafts);
-  const off = new Set(settings.pagesOff.map(plainPath));
+  const isOff = createPathTest(settings.pagesOff);
   const redirects = new Set(Object.keys(settings.redirects).map(plainPath));
-  const served = new Set([...SERVERS_OWN, ...drafts.flatMap(pathsOf)].map(plainPath));
+  const redirectTargets = new Set(Object.values(settings.redirects));
+  const served = new Set([...SERVERS_OWN, ...drafts.flatMap(pathsOf)]);
   const ownerOf = createMatcher([
     ...drafts.flatMap(({ release }) => patternsOf(release, true)),
     ...absent.flatMap((build) => patternsOf(build, false)),
@@ -55,7 +56,7 @@ export function checkLinks(
   function checkPath({ url, place }: WrittenLink, target: string): void {
     const dead = (why: string, remedy: string): void =>
       report.loss(place, `The link to ${url} is dead: ${why}`, remedy);
-    if (off.has(target))
+    if (isOff(target))
       return dead("the page is switched off", "Remove the link, or take the page out of pages_off.");
     if (served.has(target) || isFaulty(target)) return;
     if (LANGUAGE_PREFIX.test(target))
@@ -74,7 +75,8 @@ export function checkLinks(
 
   for (const link of linksOf(drafts, settings)) {
     const { url, place } = link;
-    const target = plainPath(url);
+    // Only a redirect may lead to one language's page.
+    const target = plainPath(redirectTargets.has(url) ? url.replace(LANGUAGE_PREFIX, "/") : url);
     if (OUTSIDE.test(url)) checkImageOrigin(link, settings, report);
     else if (!url.startsWith("/"))
       report.loss(
@@ -87,11 +89,6 @@ export function checkLinks(
     else checkPath(link, target);
   }
   return downloads.inputs;
-}
-
-function pathsOf({ release, index }: Draft): string[] {
-  const fixed = [...release.routes, ...release.resources].filter((route) => !route.path.includes(":"));
-  return [...fixed, ...index.pages, ...index.resources].map((entry) => entry.path);
 }
 
 function patternsOf(

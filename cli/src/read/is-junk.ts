@@ -1,5 +1,5 @@
 const JUNK =
-  /^[.#]|^~\$|~$|\.(bak|orig|old|sav|save|sw[op]|tmp)$|:Zone\.Identifier$|^(Thumbs\.db|desktop\.ini|__MACOSX|Icon\r)$/i;
+  /^[.#]|^~\$|~$|\.(bak|orig|old|bib\.sav|save|sw[op]|tmp)$|:Zone\.Identifier$|^(Thumbs\.db|desktop\.ini|__MACOSX|Icon\r)$/i;
 
 /** What file managers and editors leave beside a file. */
 export function isJunk(name: string): boolean {

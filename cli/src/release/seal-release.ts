@@ -1,6 +1,6 @@
 import path from "node:path";
 import { BUILD_RECORD, RELEASE_FORMAT, type ReleaseIndex } from "@labsite/shared/host/release";
-import { shortHash } from "@labsite/shared/node/short-hash";
+import { releaseId } from "@labsite/shared/node/release-id";
 import type { Collected } from "./create-output";
 import type { Draft } from "./draft";
 import type { SectionBuild } from "./load-build";
@@ -49,5 +49,5 @@ export function sealRelease(
       ...[...names].sort().map((name) => [`files/${name}`, path.parse(name).name] as const),
     ]),
   };
-  return { release: { id: shortHash(JSON.stringify(record)), ...record }, index };
+  return { release: { id: releaseId(record), ...record }, index };
 }

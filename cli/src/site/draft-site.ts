@@ -1,9 +1,10 @@
 import type { Settings } from "@labsite/shell/settings/settings";
 import { checkLinks } from "../check/check-links";
+import { checkPagesOff } from "../check/check-pages-off";
 import { checkReferences } from "../check/check-references";
 import { checkRoutes } from "../check/check-routes";
 import { checkTopLevel } from "../check/check-top-level";
-import { reportTo, type Fault } from "../faults/fault";
+import { hasErrors, reportTo, type Fault } from "../faults/fault";
 import type { Inputs } from "../read/inputs";
 import type { Draft } from "../release/draft";
 import type { Workspace } from "../release/draft-section";
@@ -48,7 +49,7 @@ export async function draftSite(
     { built: builds.map(({ name }) => name), site, contentFolder, overrides },
     report,
   );
-  const settled = faults.every(({ level }) => level !== "error");
+  const settled = !hasErrors(faults);
 
   const local = builds.filter(({ name }) => plan.local.includes(name));
   const published = new Map(liveReleases(plan).map(({ release, index }) => [release.name, index.records]));
@@ -59,6 +60,7 @@ export async function draftSite(
   const absent = builds.filter((build) => !local.includes(build)).map(({ record }) => record);
   const whole = absent.length === 0 && Object.keys(plan.elsewhere).length === 0;
   checkTopLevel(contentFolder, [...plan.local, ...plan.off, ...Object.keys(plan.elsewhere)], report);
+  if (whole) checkPagesOff(site, drafts, report);
   checkReferences({ drafts, records, whole }, report);
   const downloads = checkLinks(
     { drafts, absent, whole, settings, filesFolder: workspace.filesFolder },

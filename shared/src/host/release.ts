@@ -5,8 +5,9 @@
  *     releases/<id>.json    a {@link Release}
  *     builds/<hash>/        `build.json` and the files that it lists
  *     files/<hash>.<ext>    documents and images
+ *     history.json          the order of the releases; only the command reads it
  *
- * Only `section.json` ever changes. Every hash is `shortHash` of the file's bytes; a build's is
+ * Only the first and last ever change. Every hash is `shortHash` of the file's bytes; a build's is
  * that of its `build.json`. So any file can be checked from its path alone.
  */
 import type { Records, RecordKind, PathOptions } from "../content/contract";

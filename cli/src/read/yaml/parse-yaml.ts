@@ -1,5 +1,5 @@
 import type { Report } from "labsite/content";
-import { parseDocument, type ErrorCode } from "yaml";
+import { Composer, Lexer, Parser, type CST, type ErrorCode } from "yaml";
 import type { Source } from "../source";
 import { TreeBuilder } from "./tree-builder";
 import type { YamlTree } from "./yaml-tree";
@@ -7,33 +7,57 @@ import type { YamlTree } from "./yaml-tree";
 export const QUOTE_IT = 'If a text holds ": " or starts with a symbol, put it in quotes.';
 const ALIGN_IT = "Indent the keys of one group, and the items of one list, by the same number of spaces.";
 
-const EXPLANATIONS: Partial<Record<ErrorCode, [cause: string, remedy: string]>> = {
+/** The library recurses for each level, and Node can abort when the stack runs out inside it. */
+const DEEPEST = 64;
+
+type Explanation = [cause: string, remedy: string];
+
+const EXPLANATIONS: Partial<Record<ErrorCode, Explanation>> = {
   TAB_AS_INDENT: ["The line is indented with a tab", "Indent with spaces."],
   BLOCK_AS_IMPLICIT_KEY: [
     'A value holds ": ", or the next line is indented too far',
     `${QUOTE_IT} ${ALIGN_IT}`,
   ],
   MULTILINE_IMPLICIT_KEY: ["The line is not a key with a value", 'Write it as "key: value", with the space.'],
-  MULTIPLE_DOCS: ['"---" starts a second document', "Delete the line, or split the file."],
   BAD_DQ_ESCAPE: ["A backslash inside double quotes starts an escape", "Use single quotes."],
   TAG_RESOLVE_FAILED: ['A value starts with "!"', "Put it in quotes."],
-  RESOURCE_EXHAUSTION: ["The lists or groups are nested too deeply", "Write it with fewer levels."],
 };
 
 /** Reads the text up to `end`. Every scalar stays a string, so `I.401`, `06 1` and `no` are what was typed. */
 export function parseYaml(source: Source, report: Report, end?: number): YamlTree | null {
-  const document = parseDocument(source.text.slice(0, end), {
-    schema: "failsafe",
-    customTags: ["null"],
-    prettyErrors: false,
-    // The library compares each key with every other; the tree finds repeats in one pass.
-    uniqueKeys: false,
-  });
+  const fail = (offset: number, [cause, remedy]: Explanation): null => {
+    report.error(source.placeAt(offset), `Not valid YAML. ${cause}`, remedy);
+    return null;
+  };
+
+  const text = withPlainSpaces(source.text.slice(0, end));
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  for (const lexeme of new Lexer().lex(text)) {
+    tokens.push(...parser.next(lexeme));
+    if (parser.stack.length > DEEPEST)
+      return fail(parser.offset, [
+        "Its lists or groups are nested too deeply",
+        `Use at most ${DEEPEST} levels.`,
+      ]);
+  }
+  tokens.push(...parser.end());
+
+  // The library compares each key with every other; the tree finds repeats in one pass.
+  const composer = new Composer({ schema: "failsafe", customTags: ["null"], uniqueKeys: false });
+  const [document, ...others] = composer.compose(tokens, true, text.length);
   // What follows a syntax error is mostly its echo.
   const error =
-    document.errors[0] ?? document.warnings.find(({ pos }) => /^![^!]/.test(source.text.slice(...pos)));
-  if (!error) return new TreeBuilder(source, report).build(document.contents);
-  const [cause, remedy] = EXPLANATIONS[error.code] ?? [error.message, `${ALIGN_IT} ${QUOTE_IT}`];
-  report.error(source.placeAt(error.pos[0]), `Not valid YAML. ${cause}`, remedy);
-  return null;
+    document?.errors[0] ?? document?.warnings.find(({ pos }) => /^![^!]/.test(text.slice(...pos)));
+  if (error)
+    return fail(error.pos[0], EXPLANATIONS[error.code] ?? [error.message, `${ALIGN_IT} ${QUOTE_IT}`]);
+  const second = others.find(({ contents }) => contents && contents.range[1] > contents.range[0]);
+  if (second)
+    return fail(second.range[0], ['"---" starts a second document', "Delete the line, or split the file."]);
+  return new TreeBuilder(source, report).build(document?.contents ?? null);
+}
+
+/** Text pasted from a web page has no-break spaces where YAML needs plain ones. */
+function withPlainSpaces(text: string): string {
+  return text.replace(/^[ \u00a0-]+|:\u00a0/gm, (syntax) => syntax.replaceAll("\u00a0", " "));
 }

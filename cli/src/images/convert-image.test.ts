@@ -1,0 +1,78 @@
+import { field, z } from "labsite/content";
+import sharp from "sharp";
+import { createLab } from "../lab.test-support";
+import { cleanSvg } from "./clean-svg";
+
+const blank = (width, height) => sharp({ create: { width, height, channels: 3, background: "teal" } });
+const readPhoto = (lab) =>
+  lab.read((readers) => readers.yaml("a", z.object({ photo: field.decorativeImage() })));
+
+test("a sideways phone photo becomes upright WebP in several widths, with no metadata", async () => {
+  const gps = { IFD3: { GPSLatitudeRef: "N", GPSLatitude: "47/1 29/1 0/1" } };
+  const photo = await blank(800, 600).withExif(gps).withMetadata({ orientation: 6 }).jpeg().toBuffer();
+  const lab = createLab({ "s/a.yaml": "photo: me.jpg", "s/me.JPG": photo });
+  const { hu, draft, faults } = await readPhoto(lab);
+
+  expect(faults).toEqual([]);
+  expect(hu.photo).toMatchObject({ width: 600, height: 800, alt: "" });
+  expect(hu.photo.widths.map(({ width }) => width)).toEqual([160, 320, 480, 600]);
+  for (const { src, width } of hu.photo.widths) {
+    const metadata = await sharp(lab.cached(src)).metadata();
+    expect(metadata).toMatchObject({ format: "webp", width });
+    expect(metadata.exif).toBeUndefined();
+    expect(draft.release.files).toHaveProperty([src.replace("/assets/sections/s/", "")]);
+  }
+});
+
+test("an image is converted again only when it changes", async () => {
+  const lab = createLab({ "s/a.yaml": "photo: a.png", "s/a.png": await blank(20, 10).png().toBuffer() });
+  const addFile = jest.spyOn(lab.cache, "addFile");
+  const conversions = () => addFile.mock.calls.filter(([, extension]) => extension === "webp").length;
+  await readPhoto(lab);
+  await readPhoto(lab);
+  expect(conversions()).toBe(1);
+  lab.write("s/a.png", await blank(30, 10).png().toBuffer());
+  expect((await readPhoto(lab)).hu.photo.width).toBe(30);
+});
+
+test("an image over 100 megapixels is refused by its header", async () => {
+  const jpeg = await blank(8, 8).jpeg().toBuffer();
+  const frame = jpeg.indexOf(Buffer.from([0xff, 0xc0]));
+  for (const offset of [5, 7]) jpeg.writeUInt16BE(10_001, frame + offset);
+  const { faults } = await readPhoto(createLab({ "s/a.yaml": "\nphoto: a.jpg", "s/a.jpg": jpeg }));
+  expect(faults).toEqual([expect.stringMatching(/^error s\/a.yaml:2 .*over the limit of 100 megapixels/)]);
+});
+
+test("a file that is no image is reported where it is named", async () => {
+  const { faults } = await readPhoto(createLab({ "s/a.yaml": "photo: a.jpg", "s/a.jpg": "text" }));
+  expect(faults).toEqual([expect.stringMatching(/^error s\/a.yaml:1 The image "a.jpg" cannot be read/)]);
+});
+
+test("an SVG stays a vector and draws the same", async () => {
+  const svg = `<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20">
+    <style><![CDATA[g > rect { fill: url(#g) }]]></style>
+    <linearGradient id="g"><stop stop-color="red"/><stop offset="1" style="stop-color:blue"/></linearGradient>
+    <g><rect id="r" width="10" height="20"/></g><use href="#r" x="20"/></svg>`;
+  const lab = createLab({ "s/a.yaml": "photo: a.svg", "s/a.svg": svg });
+  const { photo } = (await readPhoto(lab)).hu;
+  expect(photo).toMatchObject({ src: expect.stringMatching(/\.svg$/), widths: [], width: 40, height: 20 });
+  const pixels = (bytes) => sharp(bytes).raw().toBuffer();
+  expect((await pixels(lab.cached(photo.src))).equals(await pixels(Buffer.from(svg)))).toBe(true);
+});
+
+test.each([
+  "<script>run()</script>",
+  '<rect onclick="run()" ONLOAD="run()"/>',
+  '<a href="javascript:run()"><rect/></a>',
+  '<use xlink:href="data:image/svg+xml,run()"/>',
+  '<set attributeName="href" to="javascript:run()"/>',
+  '<foreignObject><iframe src="javascript:run()"/></foreignObject>',
+])("an SVG with %s loses the script", (part) => {
+  expect(cleanSvg(`<svg>${part}</svg>`)).not.toContain("run()");
+});
+
+test("the text of an SVG's style cannot become an element", () => {
+  expect(cleanSvg("<svg><style><![CDATA[</style><script>a</script>]]></style></svg>")).not.toContain(
+    "<script",
+  );
+});

@@ -1,0 +1,114 @@
+import { defineContent, field, z } from "labsite/content";
+import { createLab, linesOf } from "../lab.test-support";
+import { draftSite } from "./draft-site";
+
+function createSite(files = {}) {
+  const lab = createLab({ "people/ada.yaml": "active: yes", "people/bob.yaml": "active: no", ...files });
+  const runs = [];
+  const people = defineContent({
+    async publish({ read, out }) {
+      runs.push("people");
+      for (const id of (await read.list("", "yaml")).filter((name) => !name.includes("/"))) {
+        const file = await read.yaml(id, z.strictObject({ active: field.flag() }));
+        if (file) out.provide("member", id, file.value, file.at());
+        if (file) out.page(`/member/${id}`);
+      }
+    },
+  });
+  const papers = defineContent({
+    needs: ["member"],
+    async publish({ read, out, lookup }) {
+      runs.push(`papers of ${[...(lookup("member")?.keys() ?? [])]}`);
+      await read.download("paper.pdf");
+      const file = await read.yaml("authors", field.list(field.text()));
+      file?.value.forEach((id, index) => out.refer("member", id, file.at(index), { mustBeActive: true }));
+    },
+  });
+  const routes = [{ path: "/member/:id" }, { path: "/contact" }];
+  const builds = [lab.build("papers", papers), lab.build("people", people, { routes })];
+  const faults = async () => linesOf((await draftSite({ workspace: lab.workspace, builds })).faults);
+  return { ...lab, runs, faults };
+}
+
+const linking = (url, files = {}) =>
+  createSite({ "papers/pages/a.md": `# A\n\n[link](${url})`, ...files }).faults();
+
+test("a section is drafted again only when its files, downloads or needed records change", async () => {
+  const site = createSite({ "papers/authors.yaml": "bob" });
+  const runsAfter = async (name, content) => {
+    site.write(name, content);
+    expect(await site.faults()).toEqual([expect.stringContaining('"bob" is inactive')]);
+    return site.runs.splice(0);
+  };
+  expect(await runsAfter("files/other.pdf", "")).toEqual(["people", "papers of ada,bob"]);
+  expect(await runsAfter("people/.ada.yaml.swp", "")).toEqual([]);
+  expect(await runsAfter("people/ada.yaml", "active: true")).toEqual(["people"]);
+  expect(await runsAfter("people/cy.yaml", "active: yes")).toEqual(["people", "papers of ada,bob,cy"]);
+  expect(await runsAfter("files/paper.pdf", "")).toContain("papers of ada,bob,cy");
+});
+
+test("an unknown member is a loss, and an inactive one a warning", async () => {
+  expect(await createSite({ "papers/authors.yaml": "- ada\n- adda\n- bob" }).faults()).toEqual([
+    'loss papers/authors.yaml:2 Unknown member "adda" | Did you mean "ada"?',
+    expect.stringMatching(/^warning papers\/authors.yaml:3 /),
+  ]);
+});
+
+test("a faulty member is not also reported by each file that names it", async () => {
+  const faults = await linking("/member/ada", {
+    "people/ada.yaml": "active: maybe",
+    "papers/authors.yaml": "ada",
+  });
+  expect(faults).toEqual([expect.stringMatching(/^error people\/ada.yaml:1 /)]);
+});
+
+test.each([
+  "/member/ada/",
+  "/contact?x=1#y",
+  "/old",
+  "/publications/files/%C5%91.pdf",
+  "https://example.org",
+  "#a",
+])("the link %s is sound", async (url) => {
+  const files = { "site.yaml": "name: A\nredirects:\n  /old: /contact", "files/ő.pdf": "" };
+  expect(await linking(url, files)).toEqual([]);
+});
+
+test.each([
+  ["/member/adda", "", /^loss .*no such page \| Did you mean "\/member\/ada"/],
+  ["/en/contact", "", /^loss .*names a language/],
+  ["contact.md", "", /^loss .*neither a path of the site nor a URL/],
+  ["/publications/files/a.pdf", "", /^loss .*download "a.pdf" is missing/],
+  ["/contact", "pages_off: /contact", /^loss .*switched off/],
+  ["/member/ada", "sections: { people: off }", /^warning .*cannot be checked/],
+  ["/member/ada", "sections: { people: 'https://example.org/people' }", /^warning .*cannot be checked/],
+])("the link %s with the setting %j is reported at its line", async (url, setting, expected) => {
+  const faults = await linking(url, { "site.yaml": `name: A\n${setting}` });
+  expect(faults).toEqual([expect.stringMatching(expected)]);
+  expect(faults[0]).toContain("papers/pages/a.md:3");
+});
+
+test("the links of a page that is off are not judged", async () => {
+  expect(await linking("/nowhere", { "site.yaml": "name: A\npages_off: /a" })).toEqual([]);
+});
+
+test.each(["people/pages/contact.md", "papers/pages/Contact.md", "papers/pages/member/ada.md"])(
+  "%s takes a path that people has, and is an error",
+  async (file) => {
+    expect(await createSite({ [file]: "# A" }).faults()).toEqual([
+      expect.stringMatching(new RegExp(`^error ${file}:1 .*already a page of people`)),
+    ]);
+  },
+);
+
+test.each([
+  [{ "peple/a.yaml": "" }, /^warning peple:1 No section reads this \| Did you mean "people"/],
+  [{ "site.yaml": "name: A\nsections:\n  peple: off" }, /^warning site.yaml:3 .*Did you mean "people"/],
+  [{ "site.yaml": "name: A\npages_off:\n  - /contakt" }, /^warning site.yaml:3 .*Did you mean "\/contact"/],
+  [
+    { "site.yaml": "name: A\nsections:\n  shell: off" },
+    /^error site.yaml:3 The shell cannot be switched off/,
+  ],
+])("%j is reported", async (files, expected) => {
+  expect(await createSite(files).faults()).toEqual([expect.stringMatching(expected)]);
+});

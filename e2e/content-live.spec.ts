@@ -1,0 +1,50 @@
+import { readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { expect, test } from "@playwright/test";
+import { copyOfSample, startSite } from "./support/labsite";
+
+test.describe.configure({ mode: "serial" });
+
+let content: string;
+let site: Awaited<ReturnType<typeof startSite>>;
+
+test.beforeAll(async () => {
+  content = await copyOfSample();
+  site = await startSite({ content });
+});
+test.afterAll(() => site.stop());
+
+const get = (url: string) => fetch(site.url + url, { redirect: "manual" });
+const textOf = async (url: string) => (await get(url)).text();
+const save = (file: string, text: string) => writeFile(path.join(content, file), text);
+
+test("a new page goes live, and stays up while its file is faulty", async () => {
+  await save("research/pages/news.md", "# First news");
+  await expect.poll(() => textOf("/en/news")).toContain("First news");
+
+  await save("research/pages/news.md", "---\ntitel: A\n---\n# Second news");
+  await expect.poll(site.log).toContain('news.md:2: error: Unknown key "titel"');
+  expect(await textOf("/en/news")).toContain("First news");
+
+  await save("research/pages/news.md", "# Third news");
+  await expect.poll(() => textOf("/en/news")).toContain("Third news");
+});
+
+test("a new member is linked from a paper that was there before", async () => {
+  await save("publications/new.bib", "@article{new, author={Zoe Quill}, title={Quills}, year=2026}");
+  await expect.poll(() => textOf("/publications/year/2026")).toContain("Quills");
+  await save("people/members/quill.yaml", "family_name: Quill\ngiven_name: Zoe");
+  await expect.poll(() => textOf("/publications/year/2026")).toContain('href="/member/quill"');
+});
+
+test("site.yaml's redirects and sections apply with no restart, and a faulty one changes nothing", async () => {
+  const settings = await readFile(path.join(content, "site.yaml"), "utf8");
+  const unchanged = settings.replace(/^(redirects|sections):.*(\n .*)*/gm, "");
+  await save("site.yaml", `${unchanged}\nredirects:\n  /old.html: /contact\nsections:\n  research: off\n`);
+  await expect.poll(async () => (await get("/old.html")).headers.get("location")).toBe("/contact");
+  expect((await get("/research")).status).toBe(404);
+
+  await save("site.yaml", "name: [");
+  await expect.poll(site.log).toContain("site.yaml:1: error: Not valid YAML");
+  expect((await get("/old.html")).status).toBe(301);
+});
