@@ -2,7 +2,7 @@ import type { SharedLibrary } from "@labsite/shared/rspack/shared-libraries";
 import * as section from "labsite/section";
 import * as react from "react";
 import * as reactDom from "react-dom";
-import { Trans, useTranslation } from "react-i18next";
+import { useTranslation } from "react-i18next";
 import { useLocation, useNavigate, useNavigation, useParams } from "react-router-dom";
 import * as jsxRuntime from "react/jsx-runtime";
 
@@ -14,7 +14,7 @@ export const sharedLibraries: Record<SharedLibrary, object> = {
   react,
   "react/jsx-runtime": jsxRuntime,
   "react-dom": reactDom,
-  "react-i18next": { Trans, useTranslation },
+  "react-i18next": { useTranslation },
   "react-router-dom": { useLocation, useNavigate, useNavigation, useParams },
   "labsite/section": section,
 };

@@ -1,0 +1,48 @@
+/** pnpm bench [--only paint|serving|bibtex] [--rounds N] [BIBTEX-FOLDER]. See docs/performance.md. */
+import { execFileSync } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { cpus, tmpdir } from "node:os";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { chromium } from "@playwright/test";
+import { findBrowser } from "../scripts/find-browser.cjs";
+import { withSite } from "./running-site.mjs";
+import { measurePaint } from "./site/paint.mjs";
+import { measureServing } from "./site/serving.mjs";
+
+const { values, positionals } = parseArgs({
+  options: { only: { type: "string" }, rounds: { type: "string", default: "15" } },
+  allowPositionals: true,
+});
+const rounds = Number(values.rounds);
+const scratch = await mkdtemp(path.join(tmpdir(), "labsite-bench-"));
+const sample = { content: path.resolve(import.meta.dirname, "../content"), data: path.join(scratch, "data") };
+
+const parts = {
+  bibtex: () =>
+    execFileSync(process.execPath, [path.join(import.meta.dirname, "bibtex.mjs"), ...positionals], {
+      stdio: "inherit",
+    }),
+  async paint() {
+    const browser = await chromium.launch({ executablePath: findBrowser() });
+    console.log(`Chromium ${browser.version()}\n`);
+    await withSite(sample, (site) => measurePaint(browser, site, rounds)).finally(() => browser.close());
+  },
+  serving: () => withSite(sample, (site) => measureServing(site, scratch, rounds)),
+};
+
+// A folder of BibTeX asks for that part alone.
+const only = values.only ?? (positionals.length > 0 ? "bibtex" : undefined);
+try {
+  if (only && !(only in parts)) throw new Error(`--only takes one of: ${Object.keys(parts).join(", ")}.`);
+  if (only !== "bibtex")
+    console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${rounds} rounds\n`);
+  for (const name of only ? [only] : Object.keys(parts)) await parts[name]();
+} catch (error) {
+  console.error(
+    error.code === "ENOENT" ? `${error.path} is missing. This part needs wrk and nginx.` : error.message,
+  );
+  process.exitCode = 1;
+} finally {
+  await rm(scratch, { recursive: true, force: true });
+}

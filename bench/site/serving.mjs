@@ -1,0 +1,98 @@
+import { execFile } from "node:child_process";
+import { writeFile } from "node:fs/promises";
+import path from "node:path";
+import { promisify } from "node:util";
+import { download, memoryBytes, timed } from "../running-site.mjs";
+import { withNginx } from "./nginx.mjs";
+import { PAGES } from "./pages.mjs";
+import { interleave, median, medianRatio, printTable } from "./pairs.mjs";
+
+const FLOOD_SECONDS = 20;
+
+async function wrk(url, seconds, ...options) {
+  const { stdout } = await promisify(execFile)("wrk", [
+    "-t1",
+    "-c50",
+    `-d${seconds}s`,
+    "-H",
+    "accept-encoding: br",
+    ...options,
+    url,
+  ]);
+  if (options.length === 0 && stdout.includes("Non-2xx"))
+    throw new Error(`${url} failed under load:\n${stdout}`);
+  return Number(/Requests\/sec:\s+([\d.]+)/.exec(stdout)[1]);
+}
+
+/** Trailing slashes give the same page under a URL that the cache has not seen. */
+async function uncachedMs(url, count) {
+  const times = [];
+  for (let slashes = 1; slashes <= count; slashes++) times.push(await timed(url + "/".repeat(slashes), "br"));
+  return median(times);
+}
+
+/** Distinct pages as fast as they are taken, while a visitor keeps asking for a cached one. */
+async function flood(site, scratch, round) {
+  const script = path.join(scratch, "flood.lua");
+  await writeFile(
+    script,
+    `n = 0 function request() n = n + 1 return wrk.format(nil, "/education?type=${round}-" .. n) end`,
+  );
+  let rate;
+  const flooding = wrk(site.url, FLOOD_SECONDS, "-s", script).then((result) => (rate = result));
+  const times = [];
+  for (const end = Date.now() + FLOOD_SECONDS * 1000; Date.now() < end;) {
+    times.push(await timed(`${site.url}/publications`, "br"));
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  await flooding;
+  const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
+  return [
+    round,
+    rate.toFixed(0),
+    median(times).toFixed(1),
+    slow.toFixed(1),
+    ((await memoryBytes(site.pid, "VmRSS")) / 1e6).toFixed(0),
+  ];
+}
+
+export async function measureServing(site, scratch, rounds) {
+  const columns = [];
+  for (const pathname of Object.values(PAGES)) {
+    const url = site.url + pathname;
+    const { ours, theirs } = await withNginx(
+      path.join(scratch, "nginx"),
+      await download(url, "br"),
+      (baseline) => interleave(rounds, { ours: () => wrk(url, 1), theirs: () => wrk(baseline, 1) }),
+    );
+    columns.push([
+      median(ours).toFixed(0),
+      median(theirs).toFixed(0),
+      medianRatio(ours, theirs).toFixed(2),
+      (await uncachedMs(`${site.url}/en${pathname}`, 201)).toFixed(1),
+    ]);
+  }
+  const figures = [
+    "Cached, requests a second",
+    "… of one nginx worker",
+    "Against nginx (at least 0.5)",
+    "Uncached render, median (ms, at most 15)",
+  ];
+  printTable(
+    ["Server", ...Object.keys(PAGES)],
+    figures.map((figure, row) => [figure, ...columns.map((column) => column[row])]),
+  );
+
+  const floods = [];
+  for (const round of [1, 2, 3, 4]) floods.push(await flood(site, scratch, round));
+  printTable(
+    [
+      `Flood of distinct URLs, ${FLOOD_SECONDS} s each`,
+      "Requests a second",
+      "Cached page, median (ms)",
+      "95th percentile (ms)",
+      "Memory after (MB)",
+    ],
+    floods,
+  );
+}
