@@ -62,6 +62,11 @@ test("biblatex fields are read", async () => {
   ]);
 });
 
+test("a biblatex entry is copied with the field names that plain BibTeX knows", async () => {
+  const { papers } = await publish("@article{a, title = {T}, journaltitle = {J}, date = {2021-03}}");
+  expect(papers[0].bibtex).toBe("@article{a,\n  title = {T},\n  journal = {J},\n  year = {2021},\n  month = mar\n}");
+});
+
 test("comments and odd but legal values cost nothing", async () => {
   const result = await publish(tex`Mail me@example.org. % @article{off, title = {Off}}
     @comment{

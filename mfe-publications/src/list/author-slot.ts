@@ -1,7 +1,7 @@
 import { ApiError, defineSlot } from "labsite/section";
-import { fetchListPage } from "./fetch-list-page";
-import type { ListStart } from "./load-list";
 import { AuthorList } from "./author-list";
+import type { ListStart } from "./load-list";
+import { openList } from "./shown-lists";
 
 /** A member who is newer than this section's release has no papers in it yet. */
 function noneIfUnknown(error: unknown): ListStart {
@@ -12,9 +12,7 @@ function noneIfUnknown(error: unknown): ListStart {
 export default defineSlot("author-publications", {
   async loader({ userName }, { api, defer }) {
     const list = { member: userName };
-    const start = await defer(
-      fetchListPage(api, list, 0).then((first): ListStart => ({ first }), noneIfUnknown),
-    );
+    const start = await defer(openList(api, list, 0).then((first): ListStart => ({ first }), noneIfUnknown));
     const isEmpty = start.status === "failed" || (start.status === "ready" && start.value.first.total === 0);
     return isEmpty ? null : { list, start };
   },

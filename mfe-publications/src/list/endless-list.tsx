@@ -27,7 +27,7 @@ export function EndlessList({ list, page, start, level }: Props): ReactNode {
   const { pages, hasMore, isLoading, loadNext } = loaded;
   const jumpTo = useYearJump(list, page, loaded);
   const [isSkipped, setSkipped] = useState(false);
-  useNearBottom(() => void (isSkipped || loadNext()));
+  useNearBottom(() => void (isSkipped || isLoading || loadNext()));
   const frame = useRef<HTMLDivElement>(null);
   const focusEntry = useFocusEntry(frame);
   const groups = groupByYear(pages);

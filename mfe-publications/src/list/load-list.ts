@@ -3,6 +3,7 @@ import { isTooLong, isYear, listPath, readFilters, type List } from "../library/
 import type { Overview } from "../library/paper";
 import { fetchListPage, type ListPage } from "./fetch-list-page";
 import { gatherYear } from "./gather-year";
+import { openList } from "./shown-lists";
 
 export interface ListStart {
   first: ListPage;
@@ -47,7 +48,7 @@ async function fetchStart(list: List, page: number, context: LoaderContext): Pro
       first: await gatherYear(list.year, (index) => fetchListPage(api, { member: list.member }, index)),
     };
   }
-  return { first: await fetchListPage(api, list, page) };
+  return { first: await openList(api, list, page) };
 }
 
 /** Whether the backend has answered that the list or page does not exist. A failure is not that. */

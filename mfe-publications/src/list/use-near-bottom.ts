@@ -12,6 +12,11 @@ export function useNearBottom(onNear: () => void): void {
   useEffect(() => {
     const onScroll = (): void => check();
     window.addEventListener("scroll", onScroll, { passive: true });
-    return () => window.removeEventListener("scroll", onScroll);
+    // Else the browser follows the page's end down past each new part, and so asks for all of them.
+    document.body.style.overflowAnchor = "none";
+    return () => {
+      window.removeEventListener("scroll", onScroll);
+      document.body.style.overflowAnchor = "";
+    };
   }, []);
 }

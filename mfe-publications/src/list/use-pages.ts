@@ -1,9 +1,10 @@
-import { useApi, type Api } from "labsite/section";
+import { useApi } from "labsite/section";
 import { useEffect, useRef, useState } from "react";
 import { useLocation } from "react-router-dom";
 import { listPath, type List } from "../library/lists";
 import { fetchListPage, type ListPage } from "./fetch-list-page";
 import type { ListStart } from "./load-list";
+import { rememberList, shownList } from "./shown-lists";
 
 export interface Pages {
   pages: ListPage[];
@@ -13,21 +14,18 @@ export interface Pages {
   loadNext: () => Promise<ListPage | null>;
 }
 
-/** What each history entry had appended, so that Back finds the list as long as it was left. */
-const appendedByApi = new WeakMap<Api, Map<string, ListPage[]>>();
-
 export function usePages(list: List, firstIndex: number, { first, held }: ListStart): Pages {
   const api = useApi();
-  const visit = `${useLocation().key} ${listPath(list, firstIndex)}`;
-  const [appended, setAppended] = useState(() => appendedByApi.get(api)?.get(visit) ?? []);
+  const { key: visit } = useLocation();
+  const path = listPath(list, firstIndex);
+  const [appended, setAppended] = useState(() => shownList(api, list, firstIndex)?.appended.get(visit) ?? []);
   const [isLoading, setLoading] = useState(false);
   const latest = useRef(appended);
   const underWay = useRef<Promise<ListPage | null>>(null);
 
   useEffect(() => {
-    const visits = appendedByApi.get(api) ?? new Map<string, ListPage[]>();
-    if (appended.length > 0) appendedByApi.set(api, visits.set(visit, appended));
-  }, [api, visit, appended]);
+    if (!list.isSearch || appended.length > 0) rememberList(api, path, first).appended.set(visit, appended);
+  }, [api, list, path, first, visit, appended]);
 
   const continuesAfter = (pages: ListPage[]): boolean => {
     const loaded = [first, ...pages].reduce((sum, page) => sum + page.publications.length, 0);

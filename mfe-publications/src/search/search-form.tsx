@@ -46,6 +46,9 @@ export function SearchForm({ choices, filters }: { choices: Overview; filters: F
           onChange={() => searchAfter(TYPING_PAUSE_MS)}
         />
       </div>
+      <Button type="submit" look="primary">
+        {t("search.submit")}
+      </Button>
       {(["year", "type", "member"] as const).map(
         (name) =>
           menus[name].length > 0 && (
@@ -67,9 +70,6 @@ export function SearchForm({ choices, filters }: { choices: Overview; filters: F
             </div>
           ),
       )}
-      <Button type="submit" look="primary">
-        {t("search.submit")}
-      </Button>
       {site.exported && <noscript>{t("search.needsScript")}</noscript>}
     </form>
   );

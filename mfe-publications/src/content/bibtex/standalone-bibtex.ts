@@ -14,9 +14,21 @@ const CITED = new Set(
   ].filter((name) => !NOT_FOR_CITING.includes(name)),
 );
 
+/** Plain BibTeX styles know neither `journaltitle` nor `date`, while biblatex also takes the older names. */
+function withClassicNames(fields: Entry["fields"]): Entry["fields"] {
+  const classic = new Map([...fields].map(([name, value]) => [name === "journaltitle" ? "journal" : name, value]));
+  const [date, year, month] = /^(\d{4})(?:-(\d\d))?/.exec(fields.get("date") ?? "") ?? [];
+  if (!year || fields.has("year")) return classic;
+  classic.set("year", year);
+  const monthName = MONTHS[Number(month) - 1];
+  if (monthName) classic.set("month", monthName);
+  if (date === fields.get("date")) classic.delete("date");
+  return classic;
+}
+
 /** The entry as a visitor copies it: it needs no macro and no other entry. */
 export function standaloneBibtex({ type, key, fields }: Entry): string {
-  const lines = [...fields]
+  const lines = [...withClassicNames(fields)]
     .filter(([name]) => CITED.has(name))
     .map(([name, value]) => {
       const isMonth = name === "month" && MONTHS.includes(value);
