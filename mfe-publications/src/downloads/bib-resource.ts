@@ -1,10 +1,11 @@
 import type { Resource } from "labsite/section";
 import { readFilters } from "../library/lists";
 import { selectPapers } from "../library/select-papers";
-import { refuseList } from "../list/refuse-list";
+import { notOwnApi, refuseList } from "../list/refuse-list";
 import { attachment } from "./attachment";
 
 const bibResource: Resource = async (request, context) => {
+  if (context.site.outsideApi) return notOwnApi();
   const { member, year } = context.params;
   const list =
     member || year ? { member, year } : { ...readFilters(new URL(request.url).searchParams), isSearch: true };

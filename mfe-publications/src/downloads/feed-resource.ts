@@ -1,7 +1,8 @@
-import { absoluteUrl, errorReply, type Resource } from "labsite/section";
+import { absoluteUrl, type Resource } from "labsite/section";
 import { describePaper } from "../library/describe-paper";
 import { FEED_PATH, listPath, paperPath } from "../library/lists";
 import { dateParts, fullName, type Paper } from "../library/paper";
+import { notOwnApi } from "../list/refuse-list";
 
 const NEWEST = 50;
 
@@ -17,7 +18,7 @@ function timeOf(paper?: Paper): string {
 }
 
 const feedResource: Resource = async (_request, { site, data, t }) => {
-  if (site.outsideApi) return errorReply(404, "The publications come from another backend.");
+  if (site.outsideApi) return notOwnApi();
   const papers = (await data<Paper[]>("papers")).slice(0, NEWEST).filter(({ year }) => year);
 
   const entries = papers.flatMap((paper) => {

@@ -53,7 +53,7 @@ test.each([
   expect([reply.status, await reply.json()]).toEqual([status, { message: expect.any(String) }]);
 });
 
-test("every published resource answers, and none does beside an outside backend", async () => {
+test("every published resource answers, and only the wire calls do beside an outside backend", async () => {
   expect(scene.published.resources).toEqual(
     expect.arrayContaining(["/v1/publications/2", "/v1/publications/author/szucs/1"]),
   );
@@ -62,7 +62,11 @@ test("every published resource answers, and none does beside an outside backend"
       await scene.request(path),
       await scene.request(path, { site: { outsideApi: true } }),
     ];
-    expect([path, own.status, outside.status]).toEqual([path, 200, 404]);
+    expect([path, own.status, outside.status]).toEqual([
+      path,
+      200,
+      /^\/v1\/publications(\/author\/\w+)?\/\d+$/.test(path) ? 200 : 404,
+    ]);
   }
 });
 
