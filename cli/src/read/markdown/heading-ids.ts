@@ -1,7 +1,7 @@
 import { foldText } from "labsite/content";
 import type { Token } from "markdown-it";
 
-const GIVEN_ID = /\{\s*#([^\s{}]+)\s*\}$/;
+const GIVEN_ID = /\{\s*#([^\s{}]+)\s*\}/;
 
 interface Options {
   /** Also gives an id to the headings that name none. */
@@ -10,7 +10,7 @@ interface Options {
   onRepeat: (id: string, line: number) => void;
 }
 
-/** Takes `{#id}` off the end of each heading, and makes it the heading's id. */
+/** Takes `{#id}` out of each heading, and makes it the heading's id. */
 export function setHeadingIds(tokens: Token[], { everyHeading, onRepeat }: Options): void {
   const used = new Set<string>();
   const unnamed: { heading: Token; text: string }[] = [];
@@ -18,10 +18,11 @@ export function setHeadingIds(tokens: Token[], { everyHeading, onRepeat }: Optio
   tokens.forEach((heading, index) => {
     if (heading.type !== "heading_open") return;
     const parts = tokens[index + 1]?.children ?? [];
-    const last = parts.at(-1);
-    const given = last?.type === "text" ? GIVEN_ID.exec(last.content) : null;
-    if (last && given?.[1]) {
-      last.content = last.content.slice(0, given.index).trimEnd();
+    const part = parts.findLast(({ type, content }) => type === "text" && GIVEN_ID.test(content));
+    const given = part && GIVEN_ID.exec(part.content);
+    if (part && given?.[1]) {
+      part.content =
+        part.content.slice(0, given.index).trimEnd() + part.content.slice(given.index + given[0].length);
       if (used.has(given[1])) onRepeat(given[1], heading.map?.[0] ?? 0);
       used.add(given[1]);
       heading.attrSet("id", given[1]);

@@ -58,3 +58,9 @@ test("each link is noted with its own line and its language", async () => {
     ["/y?a&b", 2, "en"],
   ]);
 });
+
+test("with no-break spaces after their marks, a heading and a list are still that", async () => {
+  expect(await htmlOf("## A {#x} B\n\n- 5 kg".replaceAll(" ", "\u00a0"))).toBe(
+    '<h2 id="x">A\u00a0B</h2>\n<ul>\n<li>5\u00a0kg</li>\n</ul>',
+  );
+});

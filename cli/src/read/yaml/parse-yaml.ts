@@ -31,6 +31,10 @@ export function parseYaml(source: Source, report: Report, end?: number): YamlTre
   };
 
   const text = withPlainSpaces(source.text.slice(0, end));
+  const fence = text.search(/^```/m);
+  if (fence >= 0)
+    return fail(fence, ["A Markdown code fence was pasted with it", "Delete the lines of ```."]);
+
   const parser = new Parser();
   const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(text)) {

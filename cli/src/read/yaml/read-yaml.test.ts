@@ -66,6 +66,7 @@ test.each([
   ["a comma inside braces", "name: { hu: A, B, en: C }", /:1 "B" stands inside \{ \}/],
   ["a text that starts with a star", "name: *new*", /:1 .*alias.*in quotes/],
   ["a text that starts with !", "name: !new one", /:1 .*Put it in quotes/],
+  ["a pasted code fence", "```yaml\nname: A\n```", /:1 .*code fence/],
   ["two documents", "name: A\n---\nname: B", /:2 .*second document/],
   ["Latin-2", Buffer.from("room: 1\nname: Sz\xfbcs", "latin1"), /:2 The file is not UTF-8/],
   ["UTF-16", Buffer.from("name: A", "utf16le"), /:1 The file is not UTF-8/],
