@@ -43,6 +43,7 @@ test("the skip link reaches the footer, and no page pushes it away", async ({ pa
   const calls = watchCalls(page);
   await open(page, "/en/publications");
   await page.getByRole("link", { name: /go to the footer/ }).press("Enter");
+  await expect(page.getByRole("contentinfo")).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(page.locator("footer :focus")).toBeInViewport();
   expect(calls).toEqual([]);
