@@ -116,7 +116,7 @@ timetable:
     topic:
       hu: Sérülékenységek bejelentése a gyakorlatban
       en: Vulnerability disclosure in practice
-    guest: Pataki Réka
+    guest: { hu: Pataki Réka, en: Réka Pataki }
   - date: 2027-05-10
     topic: { hu: Összefoglalás, en: Review }
     lecturer: fuzesi

@@ -28,7 +28,7 @@ export const courseSchema = z.strictObject({
       date: phrase(),
       topic: phrase(),
       lecturer: list(text()),
-      guest: list(text()),
+      guest: list(phrase()),
       holiday: flag().optional(),
       exercise: flag().optional(),
       exam: flag().optional(),

@@ -47,7 +47,7 @@ export function replyOf(file: CourseFile, address: CourseAddress, pageLang: Lang
       lab: wireClasses(schedule?.lab, lang),
     },
     timetable: timetable.map(({ date, lecturer, guest, ...row }) => {
-      const all = [...lecturer, ...guest];
+      const all = [...lecturer, ...guest.map(plain)];
       return { date: wireDate(date), ...row, lecturer: all.length > 1 ? all : all[0] };
     }),
     homeworks: homeworks.map(({ name, deadlines, late_deadline: late, ...homework }) => ({
