@@ -70,6 +70,7 @@ timetable:
   - { date: 2027-02-08, topic: x, lecturer: halmay }
   - { date: 2027-02-08, topic: x, lecturer: kerekes }
   - { date: 2027-02-08, topic: x, guest: Kovács Éva }
+  - { date: 2027-02-08T14:30-05:00, topic: x }
 `,
   });
   const { code, stdout } = await labsite(["check", "--content", content, "--data", `${content}-data`]);
@@ -79,5 +80,6 @@ timetable:
   expect(stdout).toMatch(/FAULTS00.yaml:7\b.*error.*halmay/);
   expect(stdout).toMatch(/FAULTS00.yaml:8\b.*warning.*kerekes/);
   expect(stdout).not.toMatch(/FAULTS00.yaml:9\b/);
+  expect(stdout).toMatch(/FAULTS00.yaml:10\b.*warning.*The time/);
   expect(stdout).toMatch(/short.yaml:1\b.*do not name a course/);
 });

@@ -18,6 +18,7 @@ export function checkDates({ value, at }: Parsed<CourseFile>, report: Report): v
     const texts = LANGUAGES.map((lang) => plain(inLanguage(date, lang)));
     const ambiguous = texts.find((text) => readDate(text).kind === "ambiguous");
     const unreadable = texts.find((text) => !whenOf(readDate(text)));
+    const untimed = texts.find((text) => /^\d+[:.]\d/.test(whenOf(readDate(text))?.note ?? ""));
     if (ambiguous !== undefined)
       report.error(
         at(...path),
@@ -30,5 +31,7 @@ export function checkDates({ value, at }: Parsed<CourseFile>, report: Report): v
         `"${unreadable}" cannot be read as one day, so it is never past and is not in the calendar`,
         "Write it as YYYY-MM-DD once the day is known.",
       );
+    else if (untimed !== undefined)
+      report.warning(at(...path), `The time in "${untimed}" cannot be read, so the event is all-day`, "Write the local time with no zone, such as 10:15 or 10:15-12:00.");
   }
 }
