@@ -1,6 +1,7 @@
-import { BuildRecordPlugin, ENTRY_CHUNK } from "@labsite/shared/rspack/build-record-plugin";
-import { sharedVersions } from "@labsite/shared/rspack/shared-libraries";
-import { browserTarget, contentTarget, serverTarget } from "@labsite/shared/rspack/targets";
+import path from "node:path";
+import { BuildRecordPlugin, ENTRY_CHUNK } from "../shared/src/rspack/build-record-plugin";
+import { sharedVersions } from "../shared/src/rspack/shared-libraries";
+import { browserTarget, contentTarget, serverTarget } from "../shared/src/rspack/targets";
 import { rspack, type Configuration } from "@rspack/core";
 import { ownModules } from "./src/federation/own-modules";
 import section from "./src/section";
@@ -16,6 +17,12 @@ const constants = (target: "web" | "node") =>
     FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: "true",
   });
 
+// `labsite dev` also compiles the shell inside an installed package, which has no workspace links.
+const inPackage = (config: Configuration): Configuration => ({
+  ...config,
+  resolve: { ...config.resolve, alias: { "@labsite/shared": path.resolve("../shared/src") } },
+});
+
 const browser = browserTarget(project);
 
 export default [
@@ -30,4 +37,4 @@ export default [
   },
   { ...serverTarget(project), entry: "./src/render/worker", plugins: [constants("node")] },
   contentTarget(project),
-] satisfies Configuration[];
+].map(inPackage);

@@ -4,6 +4,7 @@ import manifest from "../../package.json";
 import { addArchiveCommand } from "./commands/archive";
 import { addBonusCommand } from "./commands/bonus";
 import { addCheckCommand } from "./commands/check";
+import { addDevCommand } from "./commands/dev";
 import { addPublishCommand } from "./commands/publish";
 import { addReleasesCommand } from "./commands/releases";
 import { addRollbackCommand } from "./commands/rollback";
@@ -16,6 +17,7 @@ const program = new Command("labsite")
   .showHelpAfterError("Add --help to see the options.");
 
 addStartCommand(program);
+addDevCommand(program);
 addCheckCommand(program);
 addSchemasCommand(program);
 addPublishCommand(program);

@@ -9,7 +9,7 @@ import type { Inputs } from "../read/inputs";
 import type { Draft } from "../release/draft";
 import type { Workspace } from "../release/draft-section";
 import { draftSections } from "../release/draft-sections";
-import type { SectionBuild } from "../release/load-build";
+import { shippedBuilds, type SectionBuild } from "../release/load-build";
 import type { Published } from "../store/read-store";
 import { planSections, type SectionPlan } from "./plan-sections";
 import { readSiteFile } from "./read-site-file";
@@ -19,6 +19,8 @@ export interface SiteRecipe {
   workspace: Workspace;
   builds: SectionBuild[];
   overrides?: Record<string, SectionSource>;
+  /** Sections under development: local whatever `site.yaml` says, and it may be missing. */
+  inDevelopment?: string[];
   /** In place of `url` in `site.yaml` and of `PUBLIC_URL`. */
   publicUrl?: string;
 }
@@ -38,16 +40,20 @@ export interface SiteDraft {
  * `liveReleases` gives the releases whose records stand for a section that is elsewhere or faulty.
  */
 export async function draftSite(
-  { workspace, builds, overrides, publicUrl }: SiteRecipe,
+  { workspace, builds, overrides, inDevelopment, publicUrl }: SiteRecipe,
   liveReleases: (plan: SectionPlan) => Published[] = () => [],
 ): Promise<SiteDraft> {
   const { contentFolder } = workspace;
-  const site = readSiteFile(contentFolder, publicUrl);
+  const site = readSiteFile(contentFolder, publicUrl, { optional: Boolean(inDevelopment) });
   const { settings, faults } = site;
   const report = reportTo(faults);
   const plan = planSections(
-    { built: builds.map(({ name }) => name), site, contentFolder, overrides },
+    { built: builds.map(({ name }) => name), site, contentFolder, overrides, inDevelopment },
     report,
+  );
+  const shipped = shippedBuilds();
+  settings.suggestMenuFrom = [...plan.local, ...Object.keys(plan.elsewhere)].filter(
+    (name) => site.file?.value.menu_suggestions && !shipped.has(name),
   );
   const settled = !hasErrors(faults);
 

@@ -18,10 +18,11 @@ interface Choices {
   contentFolder: string;
   /** From the command line; they outrank `site.yaml`. */
   overrides?: Record<string, SectionSource>;
+  inDevelopment?: string[];
 }
 
 export function planSections(
-  { built, site, contentFolder, overrides }: Choices,
+  { built, site, contentFolder, overrides, inDevelopment = [] }: Choices,
   report: Report,
 ): SectionPlan {
   const chosen = new Map<string, SectionSource>();
@@ -45,6 +46,7 @@ export function planSections(
     else chosen.set(name, source);
   }
   for (const [name, source] of Object.entries(overrides ?? {})) chosen.set(name, source);
+  for (const name of inDevelopment) chosen.delete(name);
 
   return {
     local: built.filter((name) => !chosen.has(name)),

@@ -9,7 +9,7 @@ import { readYaml } from "../read/yaml/read-yaml";
 
 export interface SiteReading {
   /** Null when the file is faulty; the settings are then the defaults. */
-  file: Parsed<Pick<SiteFile, "sections">> | null;
+  file: Parsed<Pick<SiteFile, "sections" | "menu_suggestions">> | null;
   settings: Settings;
   faults: Fault[];
   inputs: Inputs;
@@ -19,6 +19,7 @@ export interface SiteReading {
 export function readSiteFile(
   contentFolder: string,
   publicUrl = process.env.PUBLIC_URL || undefined,
+  { optional = false } = {},
 ): SiteReading {
   if (publicUrl && !(/^https?:\/\//i.test(publicUrl) && URL.canParse(publicUrl)))
     throw new UserError(
@@ -30,7 +31,7 @@ export function readSiteFile(
   const report = reportTo(faults);
   const folder = new ContentFolder(contentFolder, report);
   const file = readYaml({ folder, report, taken: new Set() }, "site", siteFileSchema);
-  if (!file && !hasErrors(faults))
+  if (!file && !optional && !hasErrors(faults))
     throw new UserError(
       `There is no site.yaml in ${contentFolder}.`,
       "Name your content folder with --content DIR, or start one with labsite init.",

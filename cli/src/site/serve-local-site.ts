@@ -13,10 +13,14 @@ export interface ServeOptions extends LocalSiteOptions, Pick<ServerOptions, "hos
   dataFolder: string;
   /** The options that a caller wants otherwise, given those that would be used. */
   adjustServer?: (options: ServerOptions) => ServerOptions;
+  /** Called once a saved content file is live. */
+  onContentChange?: () => void;
 }
 
 export interface ServedSite extends Pick<RunningServer, "url" | "close"> {
   settings: Settings;
+  /** Publishes again now, as after a change of `builds`. */
+  republish: () => Promise<unknown>;
 }
 
 /** Publishes the content folder, serves it, and keeps doing both as the content changes. */
@@ -86,11 +90,15 @@ export async function serveLocalSite(options: ServeOptions): Promise<ServedSite>
       return null;
     }
   }
-  const stopWatching = watchInputs(first.inputs, update);
+
+  let updating: Promise<Inputs | null> = Promise.resolve(null);
+  const republish = (): Promise<Inputs | null> => (updating = updating.then(update));
+  const stopWatching = watchInputs(first.inputs, () => republish().finally(options.onContentChange));
 
   return {
     url: server.url,
     settings,
+    republish,
     async close() {
       await stopWatching();
       await server.close();

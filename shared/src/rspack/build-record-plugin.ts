@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { ChunkGroup, Compilation, Compiler } from "@rspack/core";
 import { BUILD_RECORD, catalogFile, chunkName, SERVER_FILE, type Assets, type Build } from "../host/release";
@@ -37,15 +37,28 @@ export class BuildRecordPlugin {
   ) {}
 
   apply(compiler: Compiler): void {
+    const { Compilation, sources, WebpackError } = compiler.rspack;
+
+    compiler.hooks.thisCompilation.tap(BuildRecordPlugin.name, (compilation) => {
+      const options = { name: BuildRecordPlugin.name, stage: Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL };
+      compilation.hooks.processAssets.tapPromise(options, async () => {
+        for (const file of LANGUAGES.map(catalogFile)) {
+          const source = path.join(compiler.context, file);
+          compilation.fileDependencies.add(source);
+          try {
+            const catalog: unknown = JSON.parse(await readFile(source, "utf8"));
+            compilation.emitAsset(`../${file}`, new sources.RawSource(JSON.stringify(catalog)));
+          } catch (error) {
+            compilation.errors.push(new WebpackError(`${file}: ${(error as Error).message}`));
+          }
+        }
+      });
+    });
+
     compiler.hooks.afterEmit.tapPromise(BuildRecordPlugin.name, async (compilation) => {
       const dist = path.dirname(compiler.outputPath);
       // The server's compiler has failed, and says why.
       if (!existsSync(path.join(dist, SERVER_FILE))) return;
-      await mkdir(path.dirname(path.join(dist, catalogFile("hu"))), { recursive: true });
-      for (const file of LANGUAGES.map(catalogFile)) {
-        const catalog: unknown = JSON.parse(await readFile(path.join(compiler.context, file), "utf8"));
-        await writeFile(path.join(dist, file), JSON.stringify(catalog));
-      }
       await writeFile(path.join(dist, BUILD_RECORD), JSON.stringify(await this.record(compilation, dist)));
     });
   }
@@ -56,8 +69,10 @@ export class BuildRecordPlugin {
     const groups = new Set(modules.map(chunkName));
     const assets = (chunk: string): Assets => assetsOf(compilation.namedChunkGroups.get(chunk), groups);
 
-    const emitted = compilation.getAssets().map((asset) => `${BROWSER_FOLDER}/${asset.name}`);
-    const files = [...emitted, ...LANGUAGES.map(catalogFile), SERVER_FILE].sort();
+    const emitted = compilation
+      .getAssets()
+      .filter(({ info }) => !info.hotModuleReplacement && !info.development);
+    const files = [...emitted.map(({ name }) => path.posix.join(BROWSER_FOLDER, name)), SERVER_FILE].sort();
     const hashes = files.map(
       async (file) => [file, shortHash(await readFile(path.join(dist, file)))] as const,
     );

@@ -10,7 +10,7 @@ const RELATIVE_URL = /url\((["']?)(?![a-z]+:|[/#"'])([^"')]+)\1\)/g;
 export function pageAssets(
   { site, map, frame, releases }: Visit,
   modules: [string, string][],
-): { css: string; scripts: string[] } {
+): { css: string; links: string[]; scripts: string[] } {
   const shell = assetsOf(map, SHELL);
   const used = modules.map(([section, module]) => assetsOf(map, section, module));
 
@@ -26,5 +26,7 @@ export function pageAssets(
 
   // The shell's entry hydrates, so it runs when all the rest has.
   const scripts = new Set(used.flatMap(({ js }) => js).filter((script) => !shell.js.includes(script)));
-  return { css: [...sheets].map(inline).join("") + brand, scripts: [...scripts, ...shell.js] };
+  // Hot reload can replace a stylesheet only when it is linked.
+  const [inlined, links] = process.env.NODE_ENV === "production" ? [[...sheets], []] : [[], [...sheets]];
+  return { css: inlined.map(inline).join("") + brand, links, scripts: [...scripts, ...shell.js] };
 }

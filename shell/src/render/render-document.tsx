@@ -43,7 +43,7 @@ export async function renderDocument(
 ): Promise<Pick<Rendered, "headers" | "body">> {
   const { site, map, frame, releases } = visit;
   const modules = page.status === 200 ? [...visit.usedModules.values()] : [];
-  const { css, scripts } = pageAssets(visit, modules);
+  const { css, links, scripts } = pageAssets(visit, modules);
   const boot: Boot = {
     site,
     map,
@@ -60,6 +60,9 @@ export async function renderDocument(
     <>
       <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
       <style dangerouslySetInnerHTML={{ __html: css }} />
+      {links.map((link) => (
+        <link key={link} rel="stylesheet" href={hrefFor(site, link)} />
+      ))}
     </>
   );
   const tail = hydrates && (

@@ -37,6 +37,7 @@ export const siteFileSchema = z.strictObject({
     .transform((colour) => colour.replace(/^#?/, "#"))
     .optional(),
   menu: field.list(link),
+  menu_suggestions: field.flag().default(true),
   footer: z
     .strictObject({
       columns: field.list(z.strictObject({ title: field.phrase(), links: field.list(link) })),

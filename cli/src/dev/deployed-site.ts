@@ -1,0 +1,50 @@
+import { createBackend } from "@labsite/api/create-backend";
+import type { ServerOptions } from "@labsite/shell/server/server-contract";
+import { SECTIONS_PATH, SHELL } from "@labsite/shared/host/release";
+import { BONUS_PATH } from "@labsite/shared/node/backend";
+import { UserError } from "@labsite/shared/node/user-error";
+import { downloadPath } from "labsite/content";
+import { z } from "zod";
+import { SECTION_NAME } from "../release/load-build";
+
+const healthSchema = z.object({ sections: z.record(z.string().regex(SECTION_NAME), z.unknown()) });
+
+export interface DeployedSite {
+  /** A running site shows its releases as a store does. */
+  sections: Record<string, URL>;
+  /** Takes the reads and the downloads from it. Bonus submissions stay local. */
+  adjustServer: (options: ServerOptions) => ServerOptions;
+}
+
+export async function openDeployedSite(address: string): Promise<DeployedSite> {
+  const site = address.replace(/\/+$/, "");
+  const { sections } = await fetch(`${site}/healthz`, { signal: AbortSignal.timeout(5000) })
+    .then(async (reply) => healthSchema.parse(await reply.json()))
+    .catch(() => {
+      throw new UserError(
+        `No running labsite answers at ${site}/healthz.`,
+        "Give --against the URL of the site's home page, with no language prefix.",
+      );
+    });
+
+  return {
+    sections: Object.fromEntries(
+      Object.keys(sections)
+        .filter((name) => name !== SHELL)
+        .map((name) => [name, new URL(`${site}${SECTIONS_PATH}/${name}/`)]),
+    ),
+    adjustServer(options) {
+      const { read } = createBackend({
+        apiUrl: site,
+        outsideBonusPath: BONUS_PATH,
+        dataFolder: "",
+        log: options.log,
+      });
+      return {
+        ...options,
+        backend: { ...options.backend, read },
+        settings: { ...options.settings, filesBase: site + downloadPath("") },
+      };
+    },
+  };
+}
