@@ -34,9 +34,9 @@ export function createLab(files = {}) {
   }
 
   /** Runs the readers for a section named "s". */
-  async function read(use) {
+  async function read(work) {
     let result;
-    const publish = async (context) => void (result = await use(context.read));
+    const publish = async (context) => void (result = await work(context.read));
     const draft = await draftSection(build("s", { publish }), workspace, {});
     const [hu, en] = ["hu", "en"].map((lang) => inLanguage(result?.value, lang));
     return { result, hu, en, draft, faults: linesOf(draft.faults) };
