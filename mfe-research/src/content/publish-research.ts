@@ -1,5 +1,4 @@
-import { inLanguage, localized, type Html, type Localized, type PublishContext } from "labsite/content";
-import { plainText } from "labsite/content";
+import { inLanguage, localized, plainText, type Html, type Localized, type PublishContext } from "labsite/content";
 import en from "../../assets/i18n/en.json";
 import hu from "../../assets/i18n/hu.json";
 import { researchSchema } from "./research-schema";

@@ -51,9 +51,6 @@ conference-papers:
       authors: N. Halmai, E. Várhelyi
       details: CryptoDep 2022
       pdf: halmai2022fail.pdf
-    - title: "Pairing by Shaking Is Not Enough: Video Attacks on Motion-Based Key Agreement"
-      authors: N. Halmai, A. Wierzbołt
-      details: 2021
 
 student-papers:
   references:
