@@ -61,7 +61,7 @@ test("after a 429, the form says how long to wait", async ({ page, allowedErrors
   await open(page, "/education/VIHIAC07-EN/bonus?token=any");
   await page.getByLabel("Neptun code").fill("AB12CD");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("Wait 4 minutes");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("Wait 4 minutes");
 });
 
 test("a course with no form answers 404", async ({ request }) => {
