@@ -5,6 +5,8 @@ import { addArchiveCommand } from "./commands/archive";
 import { addBonusCommand } from "./commands/bonus";
 import { addCheckCommand } from "./commands/check";
 import { addDevCommand } from "./commands/dev";
+import { addInitCommand } from "./commands/init";
+import { addNewSectionCommand } from "./commands/new-section";
 import { addPublishCommand } from "./commands/publish";
 import { addReleasesCommand } from "./commands/releases";
 import { addRollbackCommand } from "./commands/rollback";
@@ -16,10 +18,12 @@ const program = new Command("labsite")
   .version(manifest.version)
   .showHelpAfterError("Add --help to see the options.");
 
+addInitCommand(program);
 addStartCommand(program);
 addDevCommand(program);
 addCheckCommand(program);
 addSchemasCommand(program);
+addNewSectionCommand(program);
 addPublishCommand(program);
 addReleasesCommand(program);
 addRollbackCommand(program);

@@ -1,4 +1,4 @@
-import { execFile, spawn } from "node:child_process";
+import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { cp, mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -30,15 +30,25 @@ export function labsite(args: string[], { cwd = ROOT, env = {} } = {}) {
 }
 
 /** Runs `labsite start` on a free port. `url` has the base path and no trailing slash. */
-export async function startSite({ content = SAMPLE, data = "", args = [] as string[], env = {} } = {}) {
+export async function startSite({
+  content = SAMPLE,
+  data = "",
+  args = [] as string[],
+  env = {},
+  command = "start",
+  cwd = ROOT,
+} = {}) {
   data ||= await scratch();
   const child = spawn(
     process.execPath,
-    [BIN, "start", "--port", "0", "--content", content, "--data", data, ...args],
-    {
-      env: { ...process.env, ...env },
-    },
+    [BIN, command, "--port", "0", "--content", content, "--data", data, ...args],
+    { cwd, env: { ...process.env, ...env } },
   );
+  return { ...(await siteOf(child)), data };
+}
+
+/** Waits until a started command has printed its URLs. */
+export async function siteOf(child: ChildProcess) {
   const exited = once(child, "exit");
   let log = "";
   const url = await new Promise<string>((resolve, reject) => {
@@ -53,7 +63,6 @@ export async function startSite({ content = SAMPLE, data = "", args = [] as stri
   });
   return {
     url,
-    data,
     pid: child.pid,
     log: () => log,
     async stop(signal: NodeJS.Signals = "SIGTERM") {

@@ -43,7 +43,11 @@ export async function openDeployedSite(address: string): Promise<DeployedSite> {
       return {
         ...options,
         backend: { ...options.backend, read },
-        settings: { ...options.settings, filesBase: site + downloadPath("") },
+        settings: {
+          ...options.settings,
+          filesBase: site + downloadPath(""),
+          imageOrigins: [...options.settings.imageOrigins, new URL(site).origin],
+        },
       };
     },
   };

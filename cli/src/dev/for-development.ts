@@ -5,7 +5,7 @@ import type { Tools } from "./load-tools";
 
 /** React listens to one refresh runtime, so every section has to register its components in the shell's. */
 const REFRESH_GLOBAL = "labsiteRefreshRuntime";
-const SHARE_REFRESH = `data:text/javascript,globalThis.${REFRESH_GLOBAL} = require("react-refresh/runtime")`;
+const SHARE_REFRESH = `data:text/javascript,import * as runtime from "react-refresh/runtime"; globalThis.${REFRESH_GLOBAL} = runtime`;
 
 function withRefresh(rule: RuleSetRule): RuleSetRule {
   if (rule.loader !== "builtin:swc-loader") return rule;
@@ -58,6 +58,8 @@ export function forDevelopment(
       // With no shared chunks, an edit never moves a style to a file that an open page has not linked.
       optimization: { emitOnErrors: false, splitChunks: false },
     };
-    return config.name === "browser" ? withHotReload(tools, name, development) : development;
+    return config.name === "browser"
+      ? withHotReload(tools, name, development)
+      : { ...development, devServer: false };
   });
 }

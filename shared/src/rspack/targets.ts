@@ -20,7 +20,7 @@ export function typeScriptConfig(folder: string): Configuration {
     devtool: false,
     resolve: { extensions: [".ts", ".tsx", "..."] },
     performance: false,
-    stats: "errors-warnings",
+    stats: { all: false, errors: true, warnings: true, moduleTrace: true },
     module: {
       rules: [
         {
@@ -79,8 +79,11 @@ export function browserTarget(project: Project): Configuration {
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
       ],
     },
-    // The shell inlines or links each module's stylesheets itself.
-    plugins: [new rspack.CssExtractRspackPlugin({ runtime: false, ignoreOrder: true })],
+    // The shell inlines or links each module's stylesheets itself. Hot reload would take one that is
+    // named like a script for that script's, and reload it alone.
+    plugins: [
+      new rspack.CssExtractRspackPlugin({ filename: "[name].style.css", runtime: false, ignoreOrder: true }),
+    ],
   };
 }
 
