@@ -1,6 +1,7 @@
 import { languagePrefix } from "@labsite/shared/section/urls";
 import type { Lang } from "labsite/content";
 import type { ServedSite } from "./serve-local-site";
+import { whenNpmEnds } from "./when-npm-ends";
 
 /** Prints where the site is, and closes it on the first SIGTERM or SIGINT. A second one ends it at once. */
 export async function runUntilStopped({ url, settings, close }: ServedSite): Promise<void> {
@@ -10,6 +11,7 @@ export async function runUntilStopped({ url, settings, close }: ServedSite): Pro
       resolve();
     };
     process.on("SIGTERM", stop).on("SIGINT", stop);
+    whenNpmEnds(stop);
   });
   const urlIn = (lang: Lang): string => `${url}${languagePrefix(lang, settings.defaultLang)}/`;
   console.log(`\n  Magyar:  ${urlIn("hu")}\n  English: ${urlIn("en")}\n`);
