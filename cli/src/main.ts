@@ -5,6 +5,7 @@ import { addArchiveCommand } from "./commands/archive";
 import { addBonusCommand } from "./commands/bonus";
 import { addCheckCommand } from "./commands/check";
 import { addDevCommand } from "./commands/dev";
+import { addExportCommand } from "./commands/export";
 import { addInitCommand } from "./commands/init";
 import { addNewSectionCommand } from "./commands/new-section";
 import { addPublishCommand } from "./commands/publish";
@@ -27,6 +28,7 @@ addNewSectionCommand(program);
 addPublishCommand(program);
 addReleasesCommand(program);
 addRollbackCommand(program);
+addExportCommand(program);
 addArchiveCommand(program);
 addBonusCommand(program);
 

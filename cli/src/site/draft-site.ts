@@ -9,11 +9,12 @@ import type { Inputs } from "../read/inputs";
 import type { Draft } from "../release/draft";
 import type { Workspace } from "../release/draft-section";
 import { draftSections } from "../release/draft-sections";
-import { shippedBuilds, type SectionBuild } from "../release/load-build";
+import type { SectionBuild } from "../release/load-build";
 import type { Published } from "../store/read-store";
 import { planSections, type SectionPlan } from "./plan-sections";
 import { readSiteFile } from "./read-site-file";
 import type { SectionSource } from "./section-source";
+import { STANDARD_SECTIONS } from "./standard-sections";
 
 export interface SiteRecipe {
   workspace: Workspace;
@@ -51,9 +52,8 @@ export async function draftSite(
     { built: builds.map(({ name }) => name), site, contentFolder, overrides, inDevelopment },
     report,
   );
-  const shipped = shippedBuilds();
   settings.suggestMenuFrom = [...plan.local, ...Object.keys(plan.elsewhere)].filter(
-    (name) => site.file?.value.menu_suggestions && !shipped.has(name),
+    (name) => site.file?.value.menu_suggestions && !STANDARD_SECTIONS.includes(name),
   );
   const settled = !hasErrors(faults);
 

@@ -1,0 +1,47 @@
+import { execSync } from "node:child_process";
+import { mkdirSync, rmSync } from "node:fs";
+import path from "node:path";
+import { UserError } from "@labsite/shared/node/user-error";
+import manifest from "../../../package.json";
+import { packageRoot } from "../release/load-build";
+import { readJson } from "../store/read-json";
+
+type Manifest = Partial<Record<"dependencies" | "devDependencies", Record<string, string>>>;
+
+const TARBALL = /^file:(.+\.(?:tgz|tar\.gz))$/;
+const REMOTE = /^(git(\+\w+|hub|lab)?|bitbucket|https?):/;
+
+/**
+ * How a new project in `folder` gets labsite: from the tarball or URL that the calling project has it
+ * from, or else from a tarball of this very package. Never by a version, since the name on npm is
+ * someone else's; nor by a link, which would bring a second React.
+ */
+export function labsiteDependency(folder: string): string {
+  const { spec = "", project = "" } = callersDependency(process.cwd()) ?? {};
+  if (REMOTE.test(spec)) return spec;
+  const tarball = TARBALL.exec(spec)?.[1];
+  const file = tarball ? path.resolve(project, tarball) : packInto(folder);
+  return `file:${path.relative(folder, file).split(path.sep).join("/")}`;
+}
+
+function callersDependency(project: string): { spec: string; project: string } | null {
+  const { dependencies, devDependencies } = readJson<Manifest>(path.join(project, "package.json")) ?? {};
+  const spec = dependencies?.labsite ?? devDependencies?.labsite;
+  if (spec) return { spec, project };
+  return project === path.dirname(project) ? null : callersDependency(path.dirname(project));
+}
+
+function packInto(folder: string): string {
+  mkdirSync(folder);
+  try {
+    const env = { ...process.env, npm_config_pack_destination: folder };
+    execSync("npm pack --ignore-scripts", { cwd: packageRoot(), env, stdio: "pipe" });
+  } catch (error) {
+    rmSync(folder, { recursive: true });
+    throw new UserError(
+      `The package could not be packed for the new project: ${(error as Error).message}`,
+      "Run this in a project that has installed labsite from a tarball or a git URL.",
+    );
+  }
+  return path.join(folder, `${manifest.name}-${manifest.version}.tgz`);
+}

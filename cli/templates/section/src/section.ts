@@ -1,0 +1,20 @@
+import type { Section } from "labsite/section";
+
+export default {
+  name: "SECTION_NAME",
+  routes: [
+    {
+      path: "/SECTION_NAME",
+      module: "./overview/overview-route",
+    },
+  ],
+  menu: [
+    {
+      path: "/SECTION_NAME",
+      label: {
+        hu: "SECTION_TITLE",
+        en: "SECTION_TITLE",
+      },
+    },
+  ],
+} satisfies Section;
