@@ -20,3 +20,7 @@ export interface Boot {
   /** Where an export's bonus form posts. */
   bonusUrl?: string;
 }
+
+export function readBoot(page: Document): Boot {
+  return JSON.parse(page.getElementById(BOOT_ID)?.textContent ?? "") as Boot;
+}

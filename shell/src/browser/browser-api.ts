@@ -2,7 +2,7 @@ import { restorePhrases } from "@labsite/shared/host/wire-phrases";
 import type { AxiosRequestConfig } from "axios";
 import { ApiError, hrefFor, type Api, type Site } from "labsite/section";
 import { apiErrorOf } from "../app/api-error-of";
-import { exportedReplyPath } from "../app/exported-reply-path";
+import { exportedReplyPath } from "../app/exported-paths";
 import { LOAD_TIMEOUT_MS } from "./load-asset";
 import { remember } from "./remember";
 

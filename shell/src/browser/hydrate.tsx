@@ -4,13 +4,14 @@ import { declaredSearch } from "@labsite/shared/host/route-table";
 import { startTransition, useEffect, type ReactNode } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { RouterProvider, type DataRouter } from "react-router-dom";
-import { BOOT_ID, type Boot } from "../app/boot";
+import { readBoot, type Boot } from "../app/boot";
 import { createRuntime } from "../app/create-runtime";
 import { Document } from "../app/document";
 import { OwnModuleContext } from "../app/own-module-context";
 import type { Platform } from "../app/platform";
 import { createBrowserPlatform } from "./browser-platform";
 import { createRouter, linkTargets, routeAt } from "./router";
+import { settleExportedPage } from "./settle-exported-page";
 
 function App({ router, platform, boot }: { router: DataRouter; platform: Platform; boot: Boot }): ReactNode {
   useEffect(() => {
@@ -31,7 +32,8 @@ function App({ router, platform, boot }: { router: DataRouter; platform: Platfor
 }
 
 export async function hydrate(): Promise<void> {
-  const boot = JSON.parse(document.getElementById(BOOT_ID)?.textContent ?? "") as Boot;
+  const sent = readBoot(document);
+  const boot = sent.site.exported ? await settleExportedPage(sent) : sent;
   const { platform, modules } = createBrowserPlatform(boot);
   await Promise.all(boot.modules.map(([section, module]) => modules.load(section, module)));
 

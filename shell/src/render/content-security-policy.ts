@@ -17,7 +17,8 @@ export function contentSecurityPolicy(
     "object-src": ["'none'"],
     "base-uri": ["'none'"],
     "form-action": ["'self'"],
-    "frame-ancestors": ["'self'"],
+    // An export's policy goes in a meta tag, which may not have this.
+    ...(!exported && { "frame-ancestors": ["'self'"] }),
   };
   return Object.entries(directives)
     .map(([name, sources]) => [name, ...sources].join(" "))

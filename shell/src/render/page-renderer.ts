@@ -62,6 +62,7 @@ export function createPageRenderer(
         brokenSlots,
         search,
         hydrates: !problem,
+        isPrivate: Boolean(route?.private),
       });
     });
     return { status: page.status, ...document, cache: page.status === 200 ? visit.cache : "never" };

@@ -25,6 +25,7 @@ interface Attempt {
   brokenSlots: string[];
   search: string;
   hydrates: boolean;
+  isPrivate: boolean;
 }
 
 function loadedCatalogs({ map, i18n }: Visit): Catalogs {
@@ -39,7 +40,7 @@ function loadedCatalogs({ map, i18n }: Visit): Catalogs {
 
 export async function renderDocument(
   visit: Visit,
-  { routes, context, page, brokenSlots, search, hydrates }: Attempt,
+  { routes, context, page, brokenSlots, search, hydrates, isPrivate }: Attempt,
 ): Promise<Pick<Rendered, "headers" | "body">> {
   const { site, map, frame, releases } = visit;
   const modules = page.status === 200 ? [...visit.usedModules.values()] : [];
@@ -56,8 +57,12 @@ export async function renderDocument(
     bonusUrl: releases.setup.exported?.bonusUrl ?? undefined,
   };
 
+  const policy = contentSecurityPolicy(releases.setup, { script: THEME_SCRIPT, style: css });
   const head = (
     <>
+      {/* A file has no headers. */}
+      {site.exported && <meta httpEquiv="content-security-policy" content={policy} />}
+      {site.exported && isPrivate && <meta name="referrer" content="no-referrer" />}
       <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
       <style dangerouslySetInnerHTML={{ __html: css }} />
       {links.map((link) => (
@@ -79,6 +84,5 @@ export async function renderDocument(
     </Document>,
   );
 
-  const policy = contentSecurityPolicy(releases.setup, { script: THEME_SCRIPT, style: css });
   return { body, headers: { "content-type": "text/html; charset=utf-8", "content-security-policy": policy } };
 }
