@@ -8,14 +8,11 @@ import { LANGUAGES, type Lang, type Report } from "labsite/content";
 import { didYouMean } from "../faults/did-you-mean";
 import { hasErrors } from "../faults/fault";
 import { LANGUAGE_NAMES } from "../read/finish-fields";
+import { NO_BACKEND } from "../publish/no-backend";
 import { withRenderer } from "../publish/with-renderer";
 import type { Cache } from "../release/cache";
 import type { SiteDraft } from "../site/draft-site";
 import { linksOf, plainPath } from "./site-links";
-
-const unavailable = (): Promise<{ status: number; body: object }> =>
-  Promise.resolve({ status: 503, body: {} });
-const NO_BACKEND = { readOutside: unavailable, redeem: unavailable };
 
 /** An anchor may come from a component as well as from content, so the pages that links name are rendered. */
 export async function checkAnchors(

@@ -1,0 +1,57 @@
+import path from "node:path";
+import { UserError } from "@labsite/shared/node/user-error";
+import type { Command } from "commander";
+import { bonusUrlOf } from "../export/bonus-url";
+import { checkDestination } from "../export/check-destination";
+import { exportSite } from "../export/export-site";
+import { withReleases } from "../export/with-releases";
+import { countOf } from "../faults/format-faults";
+import { loadBuild, shippedBuilds } from "../release/load-build";
+import { withFolderOptions, workspaceOf, type FolderOptions } from "./options";
+
+export function addExportCommand(program: Command): void {
+  withFolderOptions(program.command("export"))
+    .description("write the site as static files")
+    .argument("<dir>", "the folder to write; files that you put there yourself stay")
+    .addHelpText(
+      "after",
+      "\nPUBLIC_URL replaces the url of site.yaml. The bonus form posts to API_URL, and is closed without it.",
+    )
+    .action(runExport);
+}
+
+async function runExport(dir: string, flags: FolderOptions): Promise<void> {
+  if (!dir) throw new UserError("The folder's name is empty.", "Name one, as in: labsite export public");
+  const workspace = workspaceOf(flags);
+  const root = checkDestination(dir, {
+    "content folder": workspace.contentFolder,
+    "downloads folder": workspace.filesFolder,
+    "data folder": path.resolve(flags.data),
+  });
+  const builds = [...shippedBuilds().values()].map(loadBuild);
+
+  await withReleases({ workspace, builds }, console.log, async (site) => {
+    const bonusUrl = bonusUrlOf(process.env.API_URL, site.settings.outsideBonusPath);
+    const { filesFolder } = workspace;
+    const warn = (text: string): void => console.log(`warning: ${text}`);
+    const { pages, written, unchanged, removed } = await exportSite(site, {
+      root,
+      filesFolder,
+      bonusUrl,
+      warn,
+    });
+
+    console.log(
+      `Exported ${countOf(pages, "page")} to ${dir}: ` +
+        `${countOf(written, "file")} written, ${unchanged} unchanged, ${removed} removed.`,
+    );
+    if (bonusUrl) console.log(`The bonus form posts to ${bonusUrl}.`);
+    const { origin, basePath } = site.settings;
+    if (origin) console.log(`Serve the folder at ${origin}${basePath}/.`);
+    else
+      warn(
+        "site.yaml has no url, so canonical links, feeds, calendars and the sitemap name http://localhost.\n" +
+          "    The pages work at the root of any host. Set url, or PUBLIC_URL, before you make them public.",
+      );
+  });
+}
