@@ -38,8 +38,12 @@ test.describe("labsite dev with one section from source", () => {
     const project = page.locator("#past-projects details").first();
     await project.locator("summary").click();
 
-    await edit(path.join(section, "src/overview/research-page.tsx"), /<Page>/, "<Page><p>Edited</p>");
-    await expect(page.getByText("Edited", { exact: true })).toBeVisible();
+    await edit(
+      path.join(section, "src/overview/research-page.tsx"),
+      /title=\{t\("title"\)\}/,
+      'title="Edited"',
+    );
+    await expect(page.getByRole("heading", { name: "Edited" })).toBeVisible();
     await edit(
       path.join(section, "src/overview/projects.module.css"),
       /$/,
@@ -49,7 +53,7 @@ test.describe("labsite dev with one section from source", () => {
     await expect(project).toHaveAttribute("open");
 
     await page.reload();
-    await expect(page.getByText("Edited", { exact: true })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Edited" })).toBeVisible();
   });
 
   test("an edit of a translation or of the content shows", async ({ page }) => {

@@ -45,7 +45,8 @@ for (const [lang, prefix] of Object.entries(PREFIXES)) {
     for (const path of ["/nonsense", "/page-not-found", "/research/a/b"]) {
       expect((await open(page, prefix + path)).status()).toBe(404);
       await expect(page).toHaveTitle("Page Not Found");
-      await expect(page.getByRole("heading", { name: "Error :(" })).toBeVisible();
+      await expect(page.getByRole("heading", { name: "Page Not Found" })).toBeVisible();
+      await expect(page.getByText("Error :(")).toBeVisible();
       await expect(page.getByText("We can't seem to find the page you're looking for.")).toBeVisible();
       await expect(page.getByText("A keresett oldal nem található.")).toHaveCount(lang === "hu" ? 1 : 0);
     }

@@ -15,7 +15,7 @@ export function ProblemPage({ status }: { status: Problem }): ReactNode {
   );
 
   if (status === 404) {
-    // Its two lines are English in both languages.
+    // Its texts are English in both languages.
     const lead = (
       <>
         <p lang="en">{t("problem.404.text")}</p>
@@ -25,8 +25,8 @@ export function ProblemPage({ status }: { status: Problem }): ReactNode {
     return (
       <Page>
         <PageHeader
-          eyebrow={<span lang="en">404 · {t("problem.404.title")}</span>}
-          title={<span lang="en">{t("problem.404.heading")}</span>}
+          eyebrow={<span lang="en">{t("problem.404.heading")}</span>}
+          title={<span lang="en">{t("problem.404.title")}</span>}
           lead={lead}
         >
           {home}

@@ -30,3 +30,8 @@ test("a large group shows its first twenty and counts them all", () => {
   const [group] = findEntries(many, "paper").groups;
   expect([group.hits.length, group.total]).toEqual([20, 50]);
 });
+
+test("a short word is found only at a word's start, and a whole word comes first", () => {
+  const list = ["Port scans", "Canaries", "The CAN bus"].map((title) => entry("Papers", title));
+  expect(titles("can", list)).toEqual(["The CAN bus", "Canaries"]);
+});

@@ -3,6 +3,7 @@ import { foldText, plain } from "labsite/section";
 
 export const MAX_QUERY_LENGTH = 200;
 const SHOWN_PER_GROUP = 20;
+const SHORTEST_INNER_WORD = 4;
 
 export type Hit = Pick<PublishedSearchEntry, "path" | "title" | "detail">;
 
@@ -16,8 +17,8 @@ interface Folded {
   all: string;
 }
 
-/** A space before every word, so that a match at the start of a word can be told. */
-const fold = (text: string): string => ` ${foldText(text).replace(/[^\p{L}\p{N}]+/gu, " ")}`;
+/** A space around every word, so that its start and end can be told. */
+const fold = (text: string): string => ` ${foldText(text).replace(/[^\p{L}\p{N}]+/gu, " ")} `;
 
 const foldedLists = new WeakMap<PublishedSearchEntry[], Folded[]>();
 
@@ -32,13 +33,16 @@ function foldedOf(entries: PublishedSearchEntry[]): Folded[] {
   return folded;
 }
 
-/** A word may stand inside another, since Hungarian joins its words; but the start of a title's word is best. */
+/** Hungarian joins its words, so a longer one is found inside another too. A whole word is best. */
+function wordScore(text: string, word: string): number {
+  if (text.includes(` ${word} `)) return 3;
+  if (text.includes(` ${word}`)) return 2;
+  return word.length >= SHORTEST_INNER_WORD && text.includes(word) ? 1 : 0;
+}
+
 function score({ title, all }: Folded, words: string[]): number {
-  if (!words.every((word) => all.includes(word))) return 0;
-  const points = words.map((word) =>
-    title.includes(` ${word}`) ? 8 : title.includes(word) ? 4 : all.includes(` ${word}`) ? 2 : 1,
-  );
-  return points.reduce((sum, each) => sum + each, 0);
+  if (!words.every((word) => wordScore(all, word) > 0)) return 0;
+  return words.reduce((sum, word) => sum + 3 * wordScore(title, word) + wordScore(all, word), 0);
 }
 
 /** The entries that hold every word, whatever its accents and case. The best hit's group is first. */
