@@ -1,7 +1,7 @@
 const parent = process.ppid;
 
 /** npm ran this very command, in the foreground, as `npx labsite` or as a script. */
-const RUN_BY_NPM = /^(node \S+)?"?labsite\b[^&]*$/;
+const RUN_BY_NPM = /^(node \S+)?['"]?labsite\b[^&]*$/;
 
 /** npm passes a SIGTERM only to the shell between it and this process, which ends and tells nobody. */
 export function whenNpmEnds(stop: () => void): void {

@@ -1,5 +1,5 @@
 import type { Published } from "labsite/content";
-import { Page, PageHeader, RichText, Text } from "labsite/section";
+import { Notice, Page, PageHeader, RichText, Text } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { OverviewFile } from "../content/overview-schema";
@@ -12,7 +12,7 @@ export function OverviewPage({ data: { lead, items } }: { data: Overview }): Rea
   return (
     <Page>
       <PageHeader title={t("overview.title")} lead={lead && <Text value={lead} />} />
-      {items.length === 0 && <p>{t("overview.empty")}</p>}
+      {items.length === 0 && <Notice>{t("overview.empty")}</Notice>}
       <div className={styles.items}>
         {items.map(({ title, text }, index) => (
           <article key={index} className={styles.item}>
