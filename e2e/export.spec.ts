@@ -7,17 +7,17 @@ import { expect, open, test } from "./support/test";
 
 const titles = (page) => page.locator("main section li > h3");
 
-let folder, site, output;
+let folder, site;
 test.beforeAll(async () => {
   folder = await scratch();
   site = await serveFiles(folder, "/~lab");
   const env = { PUBLIC_URL: site.url };
-  output = await labsite(["export", folder, "--data", await scratch()], { env });
+  const output = await labsite(["export", folder, "--data", await scratch()], { env });
+  expect(output).toMatchObject({ code: 0, stderr: "", stdout: expect.not.stringContaining("warning") });
 });
 test.afterAll(() => site.stop());
 
 test("under a sub-path, the sample has no dead link, anchor or file", async () => {
-  expect(output).toMatchObject({ code: 0, stderr: "", stdout: expect.not.stringContaining("warning") });
   const { dead, pages } = await crawl(site.url, { slashRedirects: true });
   expect(dead).toEqual([]);
   expect(pages).toBeGreaterThan(300);

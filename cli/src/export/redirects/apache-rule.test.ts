@@ -6,10 +6,12 @@ test("a path is matched as text, by its decoded bytes", () => {
   ]);
 });
 
-test("an old address with a query matches only with that query", () => {
-  expect(apacheRule({ from: "/index.php?id=3", to: "/contact" })[0]).toBe(
-    '<If "%{QUERY_STRING} =~ m#^id=3$#">',
-  );
+test("an old address with a query matches only with it, and drops it so as not to loop", () => {
+  expect(apacheRule({ from: "/?page_id=3", to: "/#members" })).toEqual([
+    '<If "%{QUERY_STRING} =~ m#^page_id=3$#">',
+    '  RedirectMatch 301 "^/?$" "/?#members"',
+    "</If>",
+  ]);
 });
 
 test.each(["/a%0ARequire%20all%20denied", "/a%22b", "/a?${HOME}", "/a%3Fb"])(

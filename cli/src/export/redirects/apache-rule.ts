@@ -17,8 +17,15 @@ export function apacheRule({ from, to }: Redirect): string[] {
   const target = to.replace(/^[^?#]*/, (path) => decodeUrl(path));
   if (UNQUOTABLE.test(target) || /^[^?#]*%(2f|3f|23)/i.test(to)) return [];
   const { pathname, search } = new URL(from, "http://site");
-  const rule = `RedirectMatch 301 "^${literal(decodeUrl(pathname).replace(/\/+$/, ""))}/?$" "${target}"`;
-  return search
-    ? [`<If "%{QUERY_STRING} =~ m#^${literal(search.slice(1))}$#">`, `  ${rule}`, "</If>"]
-    : [rule];
+  const pattern = `^${literal(decodeUrl(pathname).replace(/\/+$/, ""))}/?$`;
+  const rule = `RedirectMatch 301 "${pattern}" "${target}"`;
+
+  // Apache appends the request's query to a target that has none, which could loop, or spoil an anchor.
+  const dropQueryIf = (condition: string): string[] => [
+    `<If "${condition}">`,
+    `  RedirectMatch 301 "${pattern}" "${target.replace(/^[^?#]*(?=#|$)/, "$&?")}"`,
+    "</If>",
+  ];
+  if (search) return dropQueryIf(`%{QUERY_STRING} =~ m#^${literal(search.slice(1))}$#`);
+  return /^[^?]*#/.test(target) ? [rule, ...dropQueryIf("-n %{QUERY_STRING}")] : [rule];
 }
