@@ -35,7 +35,7 @@ footer:
         - to: "/education#courses"
           label: { hu: Aktuális tárgyak, en: Current courses }
         - to: /education/projects
-          label: { hu: Önálló labor és diplomatémák, en: Semester and diploma projects }
+          label: { hu: Önálló labor- és diplomatémák, en: Semester and diploma projects }
     - title: { hu: Kutatás, en: Research }
       links:
         - { to: "/research#areas", label: { hu: Aktuális témák, en: Current topics } }

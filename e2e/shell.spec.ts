@@ -149,3 +149,15 @@ for (const [from, link, title] of [
     expect(later).toEqual([]);
   });
 }
+
+test("a reload keeps the place, and a direct link lands on its anchor", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(page, "/en/#story");
+  await expect.poll(() => topOf(page, "#story")).toBe(70);
+
+  await open(page, "/en/research");
+  await page.locator("#past-projects").evaluate((part) => part.scrollIntoView());
+  await page.reload();
+  await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
+  await expect.poll(() => topOf(page, "#past-projects")).toBe(70);
+});

@@ -1,4 +1,3 @@
-import { UserError } from "@labsite/shared/node/user-error";
 import { Command } from "commander";
 import manifest from "../../package.json";
 import { addArchiveCommand } from "./commands/archive";
@@ -13,6 +12,7 @@ import { addReleasesCommand } from "./commands/releases";
 import { addRollbackCommand } from "./commands/rollback";
 import { addSchemasCommand } from "./commands/schemas";
 import { addStartCommand } from "./commands/start";
+import { explainFailure } from "./faults/explain-failure";
 
 const program = new Command("labsite")
   .description("Runs, checks and publishes a research lab's website.")
@@ -32,12 +32,15 @@ addExportCommand(program);
 addArchiveCommand(program);
 addBonusCommand(program);
 
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may have seen enough. Either way the work is finished, or the site served on.
+  if (error.code === "EPIPE") return;
+  if (!process.exitCode) console.error(explainFailure(Object.assign(error, { path: "the output" })));
+  process.exitCode = 1;
+});
+
 program.parseAsync().catch((error: unknown) => {
   if (process.env.LABSITE_DEBUG) console.error(error);
-  const cause = error instanceof Error ? error.message : String(error);
-  const remedy =
-    error instanceof UserError ? error.remedy : "Run it again with LABSITE_DEBUG=1 to see where it failed.";
-  // One line, unless the cause is a list.
-  console.error([cause, remedy].join(cause.includes("\n") ? "\n" : " "));
+  console.error(explainFailure(error));
   process.exit(1);
 });

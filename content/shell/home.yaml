@@ -36,9 +36,9 @@ mission:
 alumni:
   hu: |
     Volt munkatársaink cégeket alapítanak, biztonsági csapatokat vezetnek és más egyetemeken tanítanak.
-    Minden ősszel visszajönnek előadni, és sokan közülük hallgatói projekteket is konzultálnak.
+    Minden ősszel visszajönnek előadni, és sokan közülük konzulensként is segítik a hallgatóinkat.
   en: |
-    Our former members found companies, lead security teams and teach at other universities. They
+    Our former members start companies, lead security teams and teach at other universities. They
     come back to speak every autumn, and many of them supervise student projects.
 
 story:
@@ -48,7 +48,7 @@ story:
   text:
     hu: |
       2011 őszén egy gépgyártó arra kért minket, nézzünk rá egy mérnöki munkaállomásra, amely minden
-      éjjel ugyanakkor ébredt fel. Egy érvényesen aláírt meghajtóprogramot találtunk rajta, amelyet
+      éjjel ugyanakkor ébredt fel. Egy érvényesen aláírt illesztőprogramot találtunk rajta, amelyet
       egyetlen víruskereső sem ismert, és amely ipari vezérlők tervrajzait gyűjtötte. Éjszakai
       életmódja miatt a lappantyú angol nevét kapta: *Nightjar*.
 
@@ -64,11 +64,11 @@ story:
       systems ever since, and [our students](/education/VIHIMB07) still take the case apart.
   timeline:
     - when: { hu: 2011. szeptember, en: September 2011 }
-      what: { hu: Egy lemezképen felbukkan az ismeretlen meghajtó., en: An unknown driver turns up in a disk image. }
+      what: { hu: Egy lemezképen felbukkan az ismeretlen illesztőprogram., en: An unknown driver turns up in a disk image. }
     - when: { hu: 2011. október, en: October 2011 }
       what: { hu: Az elemzést megosztjuk a gyártókkal és a hatóságokkal., en: We share our analysis with vendors and the authorities. }
     - when: { hu: 2011. november, en: November 2011 }
-      what: { hu: Nyílt forrású detektort adunk ki., en: We release an open-source detector. }
+      what: { hu: Nyílt forráskódú detektort adunk ki., en: We release an open-source detector. }
     - when: "2012"
       what: { hu: A detektor kilenc országban talál fertőzést., en: The detector finds infections in nine countries. }
 
@@ -77,7 +77,7 @@ spin_offs:
     founded: 2011
     url: https://lakat.example.org/
     description:
-      hu: Végponttól végpontig titkosított tárhely, amely egy diplomamunkából nőtt ki.
+      hu: Végpontok között titkosított tárhely, amely egy diplomamunkából nőtt ki.
       en: End-to-end encrypted storage that grew out of a master's thesis.
   - name: Kapuőr Security
     founded: 2012

@@ -1,7 +1,6 @@
 import { createBackend } from "@labsite/api/create-backend";
 import type { ServerOptions } from "@labsite/shell/server/server-contract";
 import { SECTIONS_PATH, SHELL } from "@labsite/shared/host/release";
-import { BONUS_PATH } from "@labsite/shared/node/backend";
 import { UserError } from "@labsite/shared/node/user-error";
 import { downloadPath } from "labsite/content";
 import { z } from "zod";
@@ -36,7 +35,6 @@ export async function openDeployedSite(address: string): Promise<DeployedSite> {
     adjustServer(options) {
       const { read } = createBackend({
         apiUrl: site,
-        outsideBonusPath: BONUS_PATH,
         dataFolder: "",
         log: options.log,
       });

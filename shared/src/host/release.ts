@@ -19,6 +19,7 @@ export const RELEASE_FORMAT = 1;
 /** The section that holds the shell's own code, pages and frame. */
 export const SHELL = "shell";
 
+export const CURRENT_RECORD = "section.json";
 export const BUILD_RECORD = "build.json";
 /** A build's server remote; in the shell's build, the render worker. */
 export const SERVER_FILE = "server.cjs";

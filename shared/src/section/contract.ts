@@ -38,6 +38,8 @@ export interface Route {
   acceptsForm?: boolean;
   /** Shows the whole page in `lang` when its path holds the text, in any letter case. */
   forceLanguage?: { lang: Lang; whenPathContains: string };
+  /** A fixed path that a release has only when its content module lists it with `out.page`. */
+  optional?: boolean;
 }
 
 export interface ResourceRoute {
@@ -45,6 +47,8 @@ export interface ResourceRoute {
   path: string;
   /** Its default export is a {@link Resource}. It never reaches the browser. */
   module: ModulePath;
+  /** A fixed path that a release has only when its content module lists it with `out.resource`. */
+  optional?: boolean;
 }
 
 export interface MenuEntry {
@@ -70,6 +74,8 @@ export interface Site {
   exported: boolean;
   /** False in an export that has no server to post to. */
   acceptsPosts: boolean;
+  /** The other origins whose images a page may show. */
+  imageOrigins?: string[];
 }
 
 /** Calls `/v1/…`: by axios in the browser, directly on the server. Rejects with an `ApiError`. */

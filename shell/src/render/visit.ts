@@ -26,7 +26,7 @@ export function startVisit(
   host: RenderHost | null,
 ): Visit {
   const { settings, outsideApi, exported } = releases.setup;
-  const { defaultLang, origin, basePath, filesBase, timeZone } = settings;
+  const { defaultLang, origin, basePath, filesBase, timeZone, imageOrigins } = settings;
   const frame = frameOf(releases, lang);
   const site: Site = {
     name: plain(frame.name),
@@ -39,6 +39,7 @@ export function startVisit(
     outsideApi,
     exported: Boolean(exported),
     acceptsPosts: !exported || exported.bonusUrl !== null,
+    imageOrigins,
   };
 
   const visit: Visit = {

@@ -13,6 +13,8 @@ export interface Settings {
   filesBase: string;
   /** Paths that answer "not found" although a section has them. */
   pagesOff: string[];
+  /** The fixed pages that the package knows of the sections that are off or elsewhere. */
+  absentPages: string[];
   /** Old path to a path of the site or a URL, answered with 301. */
   redirects: Record<string, string>;
   /** The sections whose suggested entries follow the lab's own menu: those that it added by a setting. */
@@ -35,6 +37,7 @@ export function settingsOf(file: Partial<SiteFile>, publicUrl = file.url): Setti
     timeZone: file.time_zone ?? "UTC",
     filesBase: file.files_base?.replace(/\/*$/, "/") ?? downloadPath(""),
     pagesOff: file.pages_off ?? [],
+    absentPages: [],
     redirects: file.redirects ?? {},
     suggestMenuFrom: [],
     imageOrigins: file.image_origins ?? [],
