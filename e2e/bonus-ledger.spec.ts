@@ -1,5 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { text } from "node:stream/consumers";
 import { DATABASES, newDatabase } from "../api/src/ledger/test-databases.test-support";
-import { labsite, SAMPLE, startSite } from "./support/labsite";
+import { BIN, labsite, SAMPLE, scratch, startSite } from "./support/labsite";
 import { expect, test } from "./support/test";
 
 const student = (prefix: string, index: number) => prefix + String(index).padStart(5, "0");
@@ -108,3 +112,13 @@ for (const kind of DATABASES) {
     });
   });
 }
+
+test("when the reader of the tokens leaves early, the sheet is still written, with no stack trace", async () => {
+  const cwd = await scratch();
+  const args = ["--course", "VIHIAC07", "--count", "2", "--sheet", "slips.html", "--content", SAMPLE];
+  const child = spawn(process.execPath, [BIN, "bonus", "issue", ...args], { cwd, env: {} });
+  child.stdout.destroy();
+  const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, "exit")]);
+  expect([code, stderr]).toEqual([0, expect.not.stringContaining("EPIPE")]);
+  expect((await readFile(`${cwd}/slips.html`, "utf8")).match(/class="token"/g)).toHaveLength(2);
+});

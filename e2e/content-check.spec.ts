@@ -49,6 +49,20 @@ test("a folder with no site.yaml gets a remedy", async () => {
   expect([code, stderr]).toEqual([1, expect.stringMatching(/no site\.yaml.*labsite init/)]);
 });
 
+test("a path that cannot be used is named, with a remedy", async () => {
+  const file = path.join(SAMPLE, "site.yaml");
+  for (const args of [
+    ["check", "--data", file],
+    ["rollback", "people", "--to", file],
+  ])
+    expect(await labsite(args)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(
+        /^Cannot use .*site\.yaml.*: a file is where a folder should be\. Name a folder.*\n$/,
+      ),
+    });
+});
+
 test("each schema that the editor setting names is written", async () => {
   const cwd = await scratch();
   const { stdout } = await labsite(["schemas", "schemas"], { cwd });

@@ -40,9 +40,11 @@ test("a new member is linked from a paper that was there before", async () => {
 test("site.yaml's redirects and sections apply with no restart, and a faulty one changes nothing", async () => {
   const settings = await readFile(path.join(content, "site.yaml"), "utf8");
   const unchanged = settings.replace(/^(redirects|sections):.*(\n .*)*/gm, "");
-  await save("site.yaml", `${unchanged}\nredirects:\n  /old.html: /contact\nsections:\n  research: off\n`);
+  await save("site.yaml", `${unchanged}\nredirects:\n  /old.html: /contact\nsections:\n  students: off\n`);
   await expect.poll(async () => (await get("/old.html")).headers.get("location")).toBe("/contact");
-  expect((await get("/research")).status).toBe(404);
+  // Education's /education/:courseId matches this path too.
+  expect((await get("/education/projects")).status).toBe(404);
+  expect(await textOf("/education")).not.toContain('href="/education/projects"');
 
   await save("site.yaml", "name: [");
   await expect.poll(site.log).toContain("site.yaml:1: error: Not valid YAML");

@@ -8,11 +8,10 @@ export interface BackendOptions {
   apiUrl?: string | null;
   /** PostgreSQL, in place of the SQLite file in the data folder. */
   databaseUrl?: string | null;
-  outsideBonusPath: string;
   log: (line: string) => void;
 }
 
 /** Connects to nothing yet, so a backend or database that is down never stops the site from starting. */
-export function createBackend({ apiUrl, outsideBonusPath, log, ...location }: BackendOptions): Backend {
-  return apiUrl ? createOutsideBackend(apiUrl, outsideBonusPath, log) : createLedgerBackend(location, log);
+export function createBackend({ apiUrl, log, ...location }: BackendOptions): Backend {
+  return apiUrl ? createOutsideBackend(apiUrl, log) : createLedgerBackend(location, log);
 }

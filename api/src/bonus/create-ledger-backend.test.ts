@@ -18,7 +18,7 @@ describe.each(DATABASES)("on %s", (kind) => {
     database = await newDatabase(kind);
     ledger = await openLedger(database.location);
     log = [];
-    backend = createBackend({ ...database.location, outsideBonusPath: "", log: (line) => log.push(line) });
+    backend = createBackend({ ...database.location, log: (line) => log.push(line) });
   });
   afterEach(async () => {
     await Promise.all([backend.close(), ledger.close()]);
@@ -133,7 +133,7 @@ test("while another process holds SQLite, a submission waits without blocking, a
 test("a ledger file that is not a database costs the call a 503", async () => {
   const { location, remove } = await newDatabase("SQLite");
   await writeFile(sqliteFile(location.dataFolder), "not a database ".repeat(100));
-  const backend = createBackend({ ...location, outsideBonusPath: "", log: () => {} });
+  const backend = createBackend({ ...location, log: () => {} });
   const reply = await backend.redeem({ body: { neptun: "AB12CD", token: "A" }, address: "", forms: OPEN });
   expect(reply).toEqual({ status: 503, body: { message: expect.any(String) } });
   await backend.close();

@@ -2,9 +2,9 @@
 import { chmod, copyFile, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { messageOf } from "@labsite/shared/node/message-of";
 import { UserError } from "@labsite/shared/node/user-error";
 import { sql } from "kysely";
-import { causeOf } from "../cause-of";
 import { insertRows } from "./insert-rows";
 import type { Ledger, TokenRow } from "./ledger";
 import { openSqlite } from "./open-sqlite";
@@ -19,7 +19,7 @@ export async function backUpLedger(ledger: Ledger, file: string): Promise<number
   const rows = await allRows(ledger);
   await writeFile(file, "", { flag: "wx", mode: 0o600 }).catch((error: unknown) => {
     throw new UserError(
-      `Cannot create ${file}: ${causeOf(error)}`,
+      `Cannot create ${file}: ${messageOf(error)}`,
       "Name a new file in a folder that exists.",
     );
   });
@@ -49,7 +49,7 @@ async function readBackup(file: string): Promise<TokenRow[]> {
     return rows;
   } catch (error) {
     throw new UserError(
-      `Cannot restore ${file}: ${causeOf(error)}`,
+      `Cannot restore ${file}: ${messageOf(error)}`,
       'Name a file that "labsite bonus backup" wrote.',
     );
   } finally {

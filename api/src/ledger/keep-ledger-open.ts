@@ -1,4 +1,4 @@
-import { causeOf } from "../cause-of";
+import { messageOf } from "@labsite/shared/node/message-of";
 import type { Ledger, LedgerLocation } from "./ledger";
 import { openLedger } from "./open-ledger";
 
@@ -23,7 +23,7 @@ export function keepLedgerOpen(location: LedgerLocation, log: (line: string) => 
         return result;
       } catch (error) {
         if (current === opened) {
-          if (!down) log(`The bonus ledger is not available: ${causeOf(error)}`);
+          if (!down) log(`The bonus ledger is not available: ${messageOf(error)}`);
           down = true;
           void close();
         }

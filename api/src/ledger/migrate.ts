@@ -1,6 +1,6 @@
+import { messageOf } from "@labsite/shared/node/message-of";
 import { UserError } from "@labsite/shared/node/user-error";
 import { Migrator, type Migration } from "kysely";
-import { causeOf } from "../cause-of";
 import type { Database } from "./ledger";
 
 /** Applied in the order of their names. Add to them; never change one that has been released. */
@@ -38,7 +38,7 @@ export async function migrate(db: Database): Promise<void> {
     migrationLockTableName: "bonus_migrations_lock",
   }).migrateToLatest();
   if (!error) return;
-  if (causeOf(error).startsWith("corrupted migrations")) {
+  if (messageOf(error).startsWith("corrupted migrations")) {
     throw new UserError(
       "The bonus ledger was written by a newer labsite.",
       "Install that version or a later one.",

@@ -1,7 +1,7 @@
 import type { BackendReply } from "@labsite/shared/node/backend";
+import { messageOf } from "@labsite/shared/node/message-of";
 import axios, { type AxiosRequestConfig } from "axios";
 import { z } from "zod";
-import { causeOf } from "../cause-of";
 import { failure } from "../replies";
 
 const TIME_LIMIT_MS = 5000;
@@ -54,7 +54,7 @@ export async function callBackend({ request, schema, report }: Call): Promise<Ba
     report(`wrong shape at "${issue?.path.join(".")}": ${issue?.message}`);
     return failure(502, "The backend's reply has the wrong shape.");
   } catch (error) {
-    report(signal.aborted ? `no whole reply in ${TIME_LIMIT_MS / 1000} s` : causeOf(error));
+    report(signal.aborted ? `no whole reply in ${TIME_LIMIT_MS / 1000} s` : messageOf(error));
     return signal.aborted
       ? failure(504, "The backend did not answer in time.")
       : failure(502, "The backend is not available.");

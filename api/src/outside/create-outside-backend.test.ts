@@ -18,14 +18,18 @@ const answer = (body, status = 200, headers = {}) => {
 };
 const read = (path = "/v1/data/student-projects") => backend.read(path, "en");
 const redeem = (neptun = "ab12cd") =>
-  backend.redeem({ body: { neptun, token: "Tok-1", extra: 1 }, address: "192.0.2.1", forms: null });
+  backend.redeem({
+    body: { neptun, token: "Tok-1", extra: 1 },
+    address: "192.0.2.1",
+    forms: null,
+    outsidePath: "/points",
+  });
 
 beforeAll(async () => {
   const apiUrl = `${await listen(server)}/api/`;
   backend = createBackend({
     dataFolder: "",
     apiUrl,
-    outsideBonusPath: "/points",
     log: (line) => log.push(line),
   });
 });

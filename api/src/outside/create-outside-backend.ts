@@ -23,11 +23,7 @@ const SCHEMAS: Record<ReadName, z.ZodType<object>> = {
 
 const bonusSchema = z.object({ status: text, message: ifReadable(messageSchema) });
 
-export function createOutsideBackend(
-  apiUrl: string,
-  bonusPath: string,
-  log: (line: string) => void,
-): Backend {
+export function createOutsideBackend(apiUrl: string, log: (line: string) => void): Backend {
   if (!/^https?:\/\/[^?#]+$/i.test(apiUrl) || !URL.canParse(apiUrl)) {
     throw new UserError(
       "API_URL is not the address of a backend.",
@@ -49,15 +45,15 @@ export function createOutsideBackend(
       });
     },
 
-    async redeem({ body, address }) {
+    async redeem({ body, address, outsidePath }) {
       const data = readSubmission(body);
       if (!data) return INVALID_SUBMISSION;
       // A redirect would turn the POST into a GET, whose reply says nothing about the point.
       const options = { method: "POST", maxRedirects: 0, headers: { "x-forwarded-for": address } };
       return callBackend({
-        request: { url: base + bonusPath, data, ...options },
+        request: { url: base + outsidePath, data, ...options },
         schema: bonusSchema,
-        report: reportFor(bonusPath),
+        report: reportFor(outsidePath),
       });
     },
 

@@ -1,7 +1,7 @@
 import { chmod, readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 import { UserError } from "@labsite/shared/node/user-error";
-import { writeAtomically } from "../store/write-atomically";
+import { writeAtomically } from "@labsite/shared/node/write-atomically";
 import { courseFilesIn, readCourseFile } from "./read-course-file";
 import { withPreviousYear } from "./with-previous-year";
 

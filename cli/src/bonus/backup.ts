@@ -1,13 +1,13 @@
 import { backUpLedger, restoreLedger } from "@labsite/api/ledger/copy-ledger";
-import { counted } from "./counted";
+import { countOf } from "../faults/format-faults";
 import { withLedger, type FolderOptions } from "./with-ledger";
 
 export async function backup(file: string, options: FolderOptions): Promise<void> {
   const copied = await withLedger(options, (ledger) => backUpLedger(ledger, file));
-  console.log(`Copied ${counted(copied, "token")}, with their points, to ${file}.`);
+  console.log(`Copied ${countOf(copied, "token")}, with their points, to ${file}.`);
 }
 
 export async function restore(file: string, { data }: FolderOptions): Promise<void> {
   const restored = await withLedger({ data, create: true }, (ledger) => restoreLedger(ledger, file));
-  console.log(`Restored ${counted(restored, "token")}, with their points.`);
+  console.log(`Restored ${countOf(restored, "token")}, with their points.`);
 }

@@ -16,7 +16,7 @@ describe.each(DATABASES)("on %s", (kind) => {
   beforeEach(async () => {
     database = await newDatabase(kind);
     folder = database.location.dataFolder;
-    backend = createBackend({ ...database.location, outsideBonusPath: "", log: () => {} });
+    backend = createBackend({ ...database.location, log: () => {} });
     await writeFile(path.join(folder, "site.yaml"), "name: Lab\nurl: https://example.org/~lab/\n");
   });
   afterEach(() => backend.close().then(database.remove));

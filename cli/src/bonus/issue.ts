@@ -1,10 +1,11 @@
 import { rm, writeFile } from "node:fs/promises";
-import { causeOf } from "@labsite/api/cause-of";
 import { issueTokens, type Batch } from "@labsite/api/ledger/issue-tokens";
 import { todayIn } from "@labsite/shared/host/today";
+import { messageOf } from "@labsite/shared/node/message-of";
 import { UserError } from "@labsite/shared/node/user-error";
+import { countOf } from "../faults/format-faults";
 import { readSiteSettings } from "../site/read-site-settings";
-import { counted } from "./counted";
+import { formWarning } from "./form-warning";
 import { ifGiven, readCount, readCourse, readDay, readLabel } from "./read-options";
 import { readSemester, semesterOn } from "./semester";
 import { toCsv } from "./to-csv";
@@ -32,14 +33,14 @@ async function claimSheet(file: string): Promise<void> {
   }
   await writeFile(file, "", { flag: "wx", mode: 0o600 }).catch((error: unknown) => {
     throw new UserError(
-      `Cannot create ${file}: ${causeOf(error)}.`,
+      `Cannot create ${file}: ${messageOf(error)}.`,
       "Name a new file in a folder that exists.",
     );
   });
 }
 
 export async function issue(options: IssueOptions): Promise<void> {
-  const { origin, basePath, timeZone } = await readSiteSettings(options.content);
+  const { origin, basePath, timeZone } = readSiteSettings(options.content);
   const today = todayIn(timeZone);
   const batch: Batch = {
     courseId: readCourse(options.course),
@@ -50,6 +51,7 @@ export async function issue(options: IssueOptions): Promise<void> {
     timeZone,
   };
   const { sheet, data } = options;
+  const doubt = formWarning(batch.courseId, data);
   if (sheet) await claimSheet(sheet);
   const tokens = await withLedger({ data, create: true }, (ledger) => issueTokens(ledger, batch)).catch(
     async (error: unknown) => {
@@ -64,7 +66,8 @@ export async function issue(options: IssueOptions): Promise<void> {
   if (sheet) await writeFile(sheet, await (await import("./render-sheet")).renderSheet(batch, form, slips));
 
   const tell = (line: string): unknown => process.stderr.write(`${line}\n`);
-  tell(`Issued ${counted(tokens.length, "token")} for ${batch.courseId} in ${batch.semester}.`);
+  tell(`Issued ${countOf(tokens.length, "token")} for ${batch.courseId} in ${batch.semester}.`);
+  if (doubt) tell(`Warning: ${doubt}`);
   if (!origin) tell(`Warning: site.yaml has no url, so the links lead to ${LOCAL_ORIGIN}.`);
   if (batch.lastDay && batch.lastDay < today)
     tell(`Warning: ${batch.lastDay} has passed, so they have expired.`);

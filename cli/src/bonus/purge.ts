@@ -1,8 +1,8 @@
 import { purgeTokens } from "@labsite/api/ledger/amend-ledger";
 import { todayIn } from "@labsite/shared/host/today";
 import { UserError } from "@labsite/shared/node/user-error";
+import { countOf } from "../faults/format-faults";
 import { readSiteSettings } from "../site/read-site-settings";
-import { counted } from "./counted";
 import { ifGiven, readCourse } from "./read-options";
 import { readSemester, semesterOn } from "./semester";
 import { withLedger, type FolderOptions } from "./with-ledger";
@@ -16,9 +16,9 @@ export interface PurgeOptions extends FolderOptions {
 export async function purge(options: PurgeOptions): Promise<void> {
   const semester = readSemester(options.semester);
   const courseId = ifGiven(options.course, readCourse);
-  if (!options.force && semester >= semesterOn(todayIn((await readSiteSettings(options.content)).timeZone))) {
+  if (!options.force && semester >= semesterOn(todayIn(readSiteSettings(options.content).timeZone))) {
     throw new UserError(`${semester} has not ended.`, "Add --force to delete its points all the same.");
   }
   const deleted = await withLedger(options, (ledger) => purgeTokens(ledger, { semester, courseId }));
-  console.log(`Deleted ${counted(deleted, "token")} of ${semester}, with their points and Neptun codes.`);
+  console.log(`Deleted ${countOf(deleted, "token")} of ${semester}, with their points and Neptun codes.`);
 }

@@ -1,7 +1,7 @@
 import { reassignPoints } from "@labsite/api/ledger/amend-ledger";
 import { listPoints } from "@labsite/api/ledger/read-ledger";
 import { UserError } from "@labsite/shared/node/user-error";
-import { counted } from "./counted";
+import { countOf } from "../faults/format-faults";
 import { readNeptun } from "./read-options";
 import { selectTokens, type SelectOptions } from "./select-tokens";
 import { withLedger, type FolderOptions } from "./with-ledger";
@@ -25,6 +25,6 @@ export async function reassign(options: ReassignOptions): Promise<void> {
       );
     }
     const moved = await reassignPoints(ledger, selection, to);
-    console.log(`Moved ${counted(moved, "point")} from ${point.neptun} to ${to}.`);
+    console.log(`Moved ${countOf(moved, "point")} from ${point.neptun} to ${to}.`);
   });
 }

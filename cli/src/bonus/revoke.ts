@@ -1,7 +1,7 @@
 import { revokeTokens } from "@labsite/api/ledger/amend-ledger";
 import { listPoints, listTokens } from "@labsite/api/ledger/read-ledger";
 import { UserError } from "@labsite/shared/node/user-error";
-import { counted } from "./counted";
+import { countOf } from "../faults/format-faults";
 import { selectTokens, type SelectOptions } from "./select-tokens";
 import { withLedger, type FolderOptions } from "./with-ledger";
 
@@ -19,9 +19,9 @@ export async function revoke(options: RevokeOptions): Promise<void> {
       );
     }
     const revoked = await revokeTokens(ledger, selection, options.withPoints ?? false);
-    console.log(`Revoked ${counted(revoked, "token")}.`);
+    console.log(`Revoked ${countOf(revoked, "token")}.`);
     const kept = (await listPoints(ledger, selection)).length;
     if (kept > 0)
-      console.log(`Kept ${counted(kept, "point")} already earned. Add --with-points to take back those too.`);
+      console.log(`Kept ${countOf(kept, "point")} already earned. Add --with-points to take back those too.`);
   });
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { causeOf } from "@labsite/api/cause-of";
 import type { OpenLedger } from "@labsite/api/ledger/ledger";
 import { openLedger, sqliteFile } from "@labsite/api/ledger/open-ledger";
+import { messageOf } from "@labsite/shared/node/message-of";
 import { UserError } from "@labsite/shared/node/user-error";
 
 export interface FolderOptions {
@@ -24,8 +24,10 @@ export async function withLedger<Result>(
   const ledger = await openLedger({ dataFolder: data, databaseUrl }).catch((error: unknown) => {
     if (error instanceof UserError) throw error;
     throw new UserError(
-      `Cannot open the bonus ledger: ${causeOf(error)}.`,
-      databaseUrl ? "Check DATABASE_URL, and that PostgreSQL is running." : `Check ${sqliteFile(data)}.`,
+      `Cannot open the bonus ledger: ${messageOf(error)}.`,
+      databaseUrl
+        ? "Check DATABASE_URL, and that PostgreSQL is running."
+        : `Check that ${sqliteFile(data)} can be written, and that its disk has room.`,
     );
   });
   try {

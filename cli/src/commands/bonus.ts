@@ -18,55 +18,55 @@ export function addBonusCommand(program: Command): void {
     bonus
       .command(name)
       .description(description)
-      .option("--content <DIR>", "the content folder", "./content")
-      .option("--data <DIR>", "the running site's data folder", "./.labsite");
+      .option("--content <dir>", "the content folder", "./content")
+      .option("--data <dir>", "the running site's data folder", "./.labsite");
 
   subcommand("issue", "make one-time tokens and print them as CSV")
-    .requiredOption("--course <CODE>", COURSE)
-    .requiredOption("--count <N>", "how many, up to 10000")
-    .option("--label <TEXT>", "a name for the batch, such as the lecture's")
-    .option("--expires <DATE>", "the last day on which they work, in the site's time zone")
-    .option("--semester <SEMESTER>", "such as 2026-27-2 (default: the current one)")
-    .option("--sheet <FILE>", "also write a printable HTML page of slips")
+    .requiredOption("--course <code>", COURSE)
+    .requiredOption("--count <n>", "how many, up to 10000")
+    .option("--label <text>", "a name for the batch, such as the lecture's")
+    .option("--expires <date>", "the last day on which they work, in the site's time zone")
+    .option("--semester <semester>", "such as 2026-27-2 (default: the current one)")
+    .option("--sheet <file>", "also write a printable HTML page of slips")
     .option("--semicolons", SEMICOLONS)
     .action(async (options: IssueOptions) => (await import("../bonus/issue")).issue(options));
 
   subcommand("export", "print each student's points as CSV")
-    .requiredOption("--course <CODE>", COURSE)
-    .option("--semester <SEMESTER>", LATEST)
+    .requiredOption("--course <code>", COURSE)
+    .option("--semester <semester>", LATEST)
     .option("--detail", "one row per point")
     .option("--semicolons", SEMICOLONS)
     .action(async (options: ExportOptions) => (await import("../bonus/export-points")).exportPoints(options));
 
   subcommand("reassign", "move a point that went to a mistyped Neptun code")
-    .requiredOption("--to <NEPTUN>", "the right code")
-    .option("--token <TOKEN>", "the point's token; or give --course and --from")
-    .option("--course <CODE>", COURSE)
-    .option("--from <NEPTUN>", "the mistyped code")
-    .option("--semester <SEMESTER>", LATEST)
-    .option("--label <TEXT>", "only a point of this batch")
+    .requiredOption("--to <neptun>", "the right code")
+    .option("--token <token>", "the point's token; or give --course and --from")
+    .option("--course <code>", COURSE)
+    .option("--from <neptun>", "the mistyped code")
+    .option("--semester <semester>", LATEST)
+    .option("--label <text>", "only a point of this batch")
     .option("--all", "move them all, if several points fit")
     .action(async (options: ReassignOptions) => (await import("../bonus/reassign")).reassign(options));
 
   subcommand("revoke", "withdraw a token, or a label's batch")
-    .option("--token <TOKEN>", "one token; or give --course and --label")
-    .option("--course <CODE>", COURSE)
-    .option("--label <TEXT>", "the batch")
-    .option("--semester <SEMESTER>", LATEST)
+    .option("--token <token>", "one token; or give --course and --label")
+    .option("--course <code>", COURSE)
+    .option("--label <text>", "the batch")
+    .option("--semester <semester>", LATEST)
     .option("--with-points", "also take back the points that they have earned")
     .action(async (options: RevokeOptions) => (await import("../bonus/revoke")).revoke(options));
 
   subcommand("purge", "delete a finished semester's tokens, points and Neptun codes")
-    .requiredOption("--semester <SEMESTER>", "such as 2025-26-2")
-    .option("--course <CODE>", "only this course (default: all)")
+    .requiredOption("--semester <semester>", "such as 2025-26-2")
+    .option("--course <code>", "only this course (default: all)")
     .option("--force", "even if the semester has not ended")
     .action(async (options: PurgeOptions) => (await import("../bonus/purge")).purge(options));
 
-  subcommand("backup <FILE>", "copy the live ledger to a new SQLite file").action(
+  subcommand("backup <file>", "copy the live ledger to a new SQLite file").action(
     async (file: string, options: FolderOptions) => (await import("../bonus/backup")).backup(file, options),
   );
 
-  subcommand("restore <FILE>", "fill an empty ledger from a backup").action(
+  subcommand("restore <file>", "fill an empty ledger from a backup").action(
     async (file: string, options: FolderOptions) => (await import("../bonus/backup")).restore(file, options),
   );
 }

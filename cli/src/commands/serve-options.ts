@@ -2,6 +2,7 @@ import path from "node:path";
 import { SHELL } from "@labsite/shared/host/release";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { loadBuild, shippedBuilds } from "../release/load-build";
+import { mirrorIn } from "../site/mirror-in";
 import { readSectionSource, type SectionSource } from "../site/section-source";
 import type { ServeOptions } from "../site/serve-local-site";
 import { sectionName, wholeNumber, withFolderOptions, workspaceOf, type FolderOptions } from "./options";
@@ -34,7 +35,7 @@ export function serveOptionsOf(flags: ServeFlags): ServeOptions {
     overrides: flags.section,
     dataFolder,
     store: path.join(dataFolder, "store"),
-    mirror: path.join(dataFolder, "mirror"),
+    mirror: mirrorIn(dataFolder),
     log: (line) => console.log(line),
   };
 }

@@ -1,9 +1,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { messageOf } from "@labsite/shared/node/message-of";
 import { checkFit } from "@labsite/shell/server/check-fit";
 import { routeConflict } from "@labsite/shell/server/deploy/route-conflict";
-import { messageOf } from "@labsite/shell/server/message-of";
 import { parseRelease } from "@labsite/shell/server/mirror/parse-release";
 import { SectionMirror } from "@labsite/shell/server/mirror/section-mirror";
 import type { Settings } from "@labsite/shell/settings/settings";

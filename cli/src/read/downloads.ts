@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "@labsite/shared/node/user-error";
 import { reportTo } from "../faults/fault";
@@ -9,7 +9,7 @@ export const DOWNLOADS = "files";
 /** The lab's downloads folder: the one given, or the content folder's own. */
 export function downloadsFolderOf(contentFolder: string, given?: string): string {
   const folder = given ? path.resolve(given) : path.join(contentFolder, DOWNLOADS);
-  if (given && !existsSync(folder))
+  if (given && !(existsSync(folder) && statSync(folder).isDirectory()))
     throw new UserError(`There is no folder at ${folder}.`, "Give --files the folder of the downloads.");
   if (!given && existsSync(folder) && !isInside(realpathSync(contentFolder), realpathSync(folder)))
     throw new UserError(

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { shortHash } from "@labsite/shared/node/short-hash";
+import { writeAtomically } from "@labsite/shared/node/write-atomically";
 import { stampOf } from "../read/inputs";
 import { readJson } from "../store/read-json";
-import { writeAtomically } from "../store/write-atomically";
 
 /** Another command may be about to use a file that it has just added. */
 const GRACE_MS = 10 * 60 * 1000;

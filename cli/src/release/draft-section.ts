@@ -1,4 +1,5 @@
 import { routeShape } from "@labsite/shared/host/route-table";
+import { fileFaultOf } from "@labsite/shared/node/file-fault";
 import { shortHash } from "@labsite/shared/node/short-hash";
 import { UserError } from "@labsite/shared/node/user-error";
 import type { PublishContext, Report } from "labsite/content";
@@ -74,7 +75,7 @@ async function runContentModule(
       lookup: lookupIn(records),
     });
   } catch (error) {
-    if (error instanceof UserError) throw error;
+    if (error instanceof UserError || fileFaultOf(error)) throw error;
     throw new UserError(
       `The content of ${build.name} could not be published: ${(error as Error).message}`,
       "If that names no file that you can mend, report it to the section's authors.",

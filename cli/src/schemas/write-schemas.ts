@@ -1,6 +1,6 @@
 import path from "node:path";
+import { writeAtomically } from "@labsite/shared/node/write-atomically";
 import type { SectionBuild } from "../release/load-build";
-import { writeAtomically } from "../store/write-atomically";
 import { toJsonSchema, type JsonSchema } from "./to-json-schema";
 
 interface Folders {

@@ -102,6 +102,10 @@ test.each(["people/pages/contact.md", "papers/pages/Contact.md", "papers/pages/m
 );
 
 test.each([
+  [
+    { "site.yaml": "name: A\ntrusted_proxies:\n  - 10.0.0.0/8\n  - proxy.example.org" },
+    /^error site.yaml:4 "trusted_proxies" cannot be "proxy.example.org"/,
+  ],
   [{ "peple/a.yaml": "" }, /^warning peple:1 No section reads this \| Did you mean "people"/],
   [{ "site.yaml": "name: A\nsections:\n  peple: off" }, /^warning site.yaml:3 .*Did you mean "people"/],
   [{ "site.yaml": "name: A\npages_off:\n  - /contakt" }, /^warning site.yaml:3 .*Did you mean "\/contact"/],

@@ -64,6 +64,9 @@ export async function draftSite(
   faults.push(...drafts.flatMap((draft) => draft.faults));
 
   const absent = builds.filter((build) => !local.includes(build)).map(({ record }) => record);
+  settings.absentPages = absent
+    .flatMap(({ routes }) => routes.map(({ path }) => path))
+    .filter((path) => !path.includes(":"));
   const whole = absent.length === 0 && Object.keys(plan.elsewhere).length === 0;
   checkTopLevel(contentFolder, [...plan.local, ...plan.off, ...Object.keys(plan.elsewhere)], report);
   if (whole) checkPagesOff(site, drafts, report);

@@ -1,9 +1,10 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { CURRENT_RECORD } from "@labsite/shared/host/release";
 import { hasErrors } from "../faults/fault";
 import { stampOf } from "../read/inputs";
 import { addRelease } from "../store/add-release";
-import { CURRENT, currentRelease, publishedIn } from "../store/read-store";
+import { currentRelease, publishedIn } from "../store/read-store";
 import { draftSite, type SiteDraft, type SiteRecipe } from "./draft-site";
 
 const RELEASES_KEPT = 10;
@@ -27,7 +28,7 @@ export async function publishLocalSite(options: LocalSiteOptions): Promise<Local
   const { store, mirror, workspace } = options;
   const mirrored: Record<string, string> = {};
   const site = await draftSite(options, ({ local, elsewhere }) => {
-    const records = Object.keys(elsewhere).map((name) => path.join(mirror, name, CURRENT));
+    const records = Object.keys(elsewhere).map((name) => path.join(mirror, name, CURRENT_RECORD));
     for (const record of records) mirrored[record] = stampOf(record);
     return [...publishedIn(store, local), ...publishedIn(mirror, Object.keys(elsewhere))];
   });

@@ -1,3 +1,4 @@
+import { isAddressOrRange } from "@labsite/shell/server/http/client-address";
 import { settingsOf, type Settings } from "@labsite/shell/settings/settings";
 import { siteFileSchema, type SiteFile } from "@labsite/shell/settings/site-file";
 import { UserError } from "@labsite/shared/node/user-error";
@@ -36,6 +37,12 @@ export function readSiteFile(
       `There is no site.yaml in ${contentFolder}.`,
       "Name your content folder with --content DIR, or start one with labsite init.",
     );
+
+  file?.value.trusted_proxies.forEach((proxy, index) => {
+    if (isAddressOrRange(proxy)) return;
+    const remedy = "List addresses or ranges, such as 10.0.0.5 or 10.0.0.0/8.";
+    report.error(file.at("trusted_proxies", index), `"trusted_proxies" cannot be "${proxy}"`, remedy);
+  });
 
   // Of the pending fields, only the redirects' links are settings.
   const links = Object.entries(file?.value.redirects ?? {}) as unknown as [string, { url: string }][];

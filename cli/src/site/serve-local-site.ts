@@ -3,6 +3,7 @@ import type { RunningServer, ServerOptions } from "@labsite/shell/server/server-
 import { startServer } from "@labsite/shell/server/start-server";
 import type { Settings } from "@labsite/shell/settings/settings";
 import { UserError } from "@labsite/shared/node/user-error";
+import { explainFailure } from "../faults/explain-failure";
 import { hasErrors } from "../faults/fault";
 import { formatFaults } from "../faults/format-faults";
 import type { Inputs } from "../read/inputs";
@@ -53,7 +54,6 @@ export async function serveLocalSite(options: ServeOptions): Promise<ServedSite>
     dataFolder,
     apiUrl: process.env.API_URL,
     databaseUrl: process.env.DATABASE_URL,
-    outsideBonusPath: settings.outsideBonusPath,
     log,
   });
   const serverOptions = {
@@ -82,11 +82,8 @@ export async function serveLocalSite(options: ServeOptions): Promise<ServedSite>
       if (hasErrors(site.faults)) log("The last good version stays up until that is mended.");
       return site.inputs;
     } catch (error) {
-      log(
-        error instanceof UserError
-          ? `${error.message}\n${error.remedy}`
-          : `Could not publish: ${String(error)}`,
-      );
+      log(`${explainFailure(error)}
+The last good version stays up. When that is mended, save a file again.`);
       return null;
     }
   }

@@ -1,17 +1,17 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import type { Release } from "@labsite/shared/host/release";
+import { CURRENT_RECORD, type Release } from "@labsite/shared/host/release";
 import { shortHash } from "@labsite/shared/node/short-hash";
 import { UserError } from "@labsite/shared/node/user-error";
+import { writeAtomically } from "@labsite/shared/node/write-atomically";
 import { isInside } from "../read/content-folder";
 import type { Cache } from "../release/cache";
 import type { Draft } from "../release/draft";
 import { readHistory, writeHistory } from "./history";
 import { pruneReleases } from "./prune-releases";
 import { readJson } from "./read-json";
-import { CURRENT, currentRelease, releaseFile } from "./read-store";
+import { currentRelease, releaseFile } from "./read-store";
 import { withLock } from "./with-lock";
-import { writeAtomically } from "./write-atomically";
 
 interface Options {
   cache: Cache;
@@ -38,7 +38,7 @@ export function addRelease(
     const replaced = currentRelease(folder)?.id ?? null;
     if (replaced !== id) {
       writeHistory(folder, [{ id, at, replaced }, ...history]);
-      writeAtomically(path.join(folder, CURRENT), JSON.stringify(release));
+      writeAtomically(path.join(folder, CURRENT_RECORD), JSON.stringify(release));
     }
     if (keep !== undefined) pruneReleases(folder, keep);
     return { release, changed: replaced !== id };

@@ -1,7 +1,7 @@
 import path from "node:path";
+import { writeAtomically } from "@labsite/shared/node/write-atomically";
 import { readJson } from "./read-json";
 import { releasesIn } from "./read-store";
-import { writeAtomically } from "./write-atomically";
 
 const HISTORY = "history.json";
 

@@ -2,7 +2,6 @@ import { readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { readHistory, writeHistory } from "./history";
 import { currentRelease, releasesIn } from "./read-store";
-import { UNFINISHED } from "./write-atomically";
 
 /** Keeps `keep` releases, and always the current and the previous one. The caller holds the lock. */
 export function pruneReleases(folder: string, keep: number): void {
@@ -21,7 +20,6 @@ export function pruneReleases(folder: string, keep: number): void {
   for (const subfolder of ["releases", "builds", "files"])
     for (const name of readdirSync(path.join(folder, subfolder)))
       if (!used.has(`${subfolder}/${name}`)) remove(`${subfolder}/${name}`);
-  for (const name of readdirSync(folder)) if (name.startsWith(UNFINISHED)) remove(name);
   if (history.some(({ id }) => !kept.has(id)))
     writeHistory(
       folder,

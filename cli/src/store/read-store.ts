@@ -1,9 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import type { Release, ReleaseIndex } from "@labsite/shared/host/release";
+import { CURRENT_RECORD, type Release, type ReleaseIndex } from "@labsite/shared/host/release";
 import { readJson } from "./read-json";
-
-export const CURRENT = "section.json";
 
 export interface Published {
   release: Omit<Release, "publishedAt">;
@@ -12,7 +10,7 @@ export interface Published {
 
 /** `folder` is one section's, here and below. */
 export function currentRelease(folder: string): Release | null {
-  return readJson<Release>(path.join(folder, CURRENT));
+  return readJson<Release>(path.join(folder, CURRENT_RECORD));
 }
 
 export function releaseFile(folder: string, id: string): string {

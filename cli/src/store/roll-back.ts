@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { Release } from "@labsite/shared/host/release";
+import { CURRENT_RECORD, type Release } from "@labsite/shared/host/release";
 import { UserError } from "@labsite/shared/node/user-error";
+import { writeAtomically } from "@labsite/shared/node/write-atomically";
 import { intactBytes } from "./add-release";
 import { readHistory, type Publication } from "./history";
-import { CURRENT, currentRelease, releaseFile } from "./read-store";
+import { currentRelease, releaseFile } from "./read-store";
 import { withLock } from "./with-lock";
-import { writeAtomically } from "./write-atomically";
 
 const SEE_RELEASES = "Name one of those that labsite releases lists.";
 
@@ -22,7 +22,7 @@ export function rollBack(folder: string, wanted?: string): Promise<string> {
           `Release ${id} is not whole: ${file} is missing or altered.`,
           "Fetch the whole store, or choose another release.",
         );
-    writeAtomically(path.join(folder, CURRENT), record);
+    writeAtomically(path.join(folder, CURRENT_RECORD), record);
     return id;
   });
 }

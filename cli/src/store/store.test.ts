@@ -4,6 +4,7 @@ import { hostname } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { shortHash } from "@labsite/shared/node/short-hash";
+import { UNFINISHED } from "@labsite/shared/node/write-atomically";
 import { createLab } from "../lab.test-support";
 import { draftSection } from "../release/draft-section";
 import { addRelease } from "./add-release";
@@ -109,9 +110,15 @@ test("a publish waits for a running one's lock", async () => {
   expect(store.current()).toBe("a");
 });
 
-test("the lock of a process that has died is taken over", async () => {
+test("the lock of a process that has died is taken over, and its unfinished files go", async () => {
   const store = createStore();
+  await store.publish("before");
+  const { build } = currentRelease(store.folder);
+  for (const folder of ["", "files", `builds/${build}`])
+    writeFileSync(path.join(store.folder, folder, `${UNFINISHED}1`), "half");
   store.lock(spawnSync(process.execPath, ["--version"]).pid);
   await store.publish("a");
-  expect(readdirSync(store.folder).filter((name) => name.startsWith("."))).toEqual([]);
+  expect(
+    readdirSync(store.folder, { recursive: true }).filter((file) => path.basename(file).startsWith(".")),
+  ).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { hostname } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { shortHash } from "@labsite/shared/node/short-hash";
+import { UNFINISHED } from "@labsite/shared/node/write-atomically";
 
 /** Far longer than any write. It frees the lock of a process that died on another machine. */
 const ABANDONED_AFTER_MS = 120_000;
@@ -23,12 +24,21 @@ export async function withLock<Result>(folder: string, work: () => Result): Prom
       const others = readdirSync(folder).filter((name) => LOCK.test(name) && name !== own);
       const held = others.filter((name) => isHeld(folder, name));
       for (const name of others) if (!held.includes(name)) rmSync(path.join(folder, name), { force: true });
-      if (held.length === 0) return work();
+      if (held.length === 0) {
+        removeUnfinished(folder);
+        return work();
+      }
     } finally {
       rmSync(path.join(folder, own), { force: true });
     }
     await sleep(20 + Math.random() * 80);
   }
+}
+
+/** With no other writer at work, these are what a killed one left. */
+function removeUnfinished(folder: string): void {
+  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" }))
+    if (path.basename(file).startsWith(UNFINISHED)) rmSync(path.join(folder, file), { force: true });
 }
 
 function isHeld(folder: string, name: string): boolean {

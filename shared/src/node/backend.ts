@@ -29,6 +29,8 @@ export interface BonusSubmission {
   address: string;
   /** The live release's forms by course id; null while the students' section has not arrived. */
   forms: Record<string, Records["bonus-form"]> | null;
+  /** The call's path at an outside backend. */
+  outsidePath: string;
 }
 
 /** No method rejects. */

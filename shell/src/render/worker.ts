@@ -2,7 +2,7 @@
 import { AsyncLocalStorage, createHook } from "node:async_hooks";
 import { parentPort, workerData } from "node:worker_threads";
 import type { BackendReply } from "@labsite/shared/node/backend";
-import { messageOf } from "../server/message-of";
+import { messageOf } from "@labsite/shared/node/message-of";
 import { PULSE, PULSE_MS, RUNNING_JOB } from "../server/worker/messages";
 import type { FromWorker, HostCall, Task, ToWorker, WorkerData } from "../server/worker/messages";
 import { createRenderer } from "./create-renderer";

@@ -1,14 +1,14 @@
+import { messageOf } from "@labsite/shared/node/message-of";
 import { LRUCache } from "lru-cache";
 import type { Rendered, RenderHost, RenderRequest, RenderSetup } from "../render/renderer-contract";
-import { messageOf } from "./message-of";
-import { RUNNING_JOB, type FromWorker, type Task, type ToWorker } from "./worker/messages";
+import { PULSE_MS, RUNNING_JOB, type FromWorker, type Task, type ToWorker } from "./worker/messages";
 import { RenderFailure } from "./worker/render-failure";
 import { spawnWorker } from "./worker/spawn-worker";
 import { watchPulse } from "./worker/watchdog";
 
 const RENDER_MS = 6000;
-/** A page and a slot in it may each wait out an outside backend's five seconds. */
-const RENDER_WITH_OUTSIDE_MS = 13_000;
+/** Two waits of five seconds: a page's and its slot's for an outside backend, or a form's for the database. */
+const RENDER_WITH_BACKEND_MS = 13_000;
 const TRIAL_MS = 15_000;
 
 /** Both calls reject with a `RenderFailure`, by a deadline at the latest. */
@@ -25,6 +25,8 @@ export type OnDeath = (cause: string, url: string | undefined) => void;
 
 interface Job {
   host?: RenderHost;
+  limitMs: number;
+  usedMs: number;
   settle: (outcome: Rendered | undefined | RenderFailure) => void;
 }
 
@@ -52,6 +54,16 @@ export async function startRenderWorker(setup: RenderSetup, onDeath?: OnDeath): 
     void end(cause, culprit);
   }
 
+  /** Time in which another job blocks the worker, or the whole process stands still, is no job's fault. */
+  function chargeJobs(turned: boolean): void {
+    const running = Atomics.load(vitals, RUNNING_JOB);
+    for (const [id, job] of jobs) {
+      if (turned || id === running) job.usedMs += PULSE_MS;
+      if (job.usedMs >= job.limitMs)
+        job.settle(new RenderFailure("stuck", `it did not finish within ${job.limitMs / 1000} s`));
+    }
+  }
+
   async function answer(request: FromWorker & { type: "call" }): Promise<void> {
     const host = jobs.get(request.job)?.host;
     const asked =
@@ -71,22 +83,17 @@ export async function startRenderWorker(setup: RenderSetup, onDeath?: OnDeath): 
     return new Promise((resolve, reject) => {
       const job = ++lastJob;
       const settle: Job["settle"] = (outcome) => {
-        clearTimeout(deadline);
         jobs.delete(job);
         if (outcome instanceof RenderFailure) reject(outcome);
         else resolve(outcome);
       };
-      const deadline = setTimeout(
-        () => settle(new RenderFailure("stuck", `it did not finish within ${limitMs / 1000} s`)),
-        limitMs,
-      );
-      jobs.set(job, { host, settle });
+      jobs.set(job, { host, limitMs, usedMs: 0, settle });
       if (task.type === "render") recentUrls.set(job, task.request.url);
       post({ ...task, job });
     });
   }
 
-  const stopWatching = watchPulse(vitals, die);
+  const stopWatching = watchPulse(vitals, { onTick: chargeJobs, onBlocked: die });
   thread.on("exit", () => die("it ended the renderer"));
   thread.on("error", (error: NodeJS.ErrnoException) =>
     die(error.code === "ERR_WORKER_OUT_OF_MEMORY" ? "it ran out of memory" : messageOf(error)),
@@ -97,9 +104,10 @@ export async function startRenderWorker(setup: RenderSetup, onDeath?: OnDeath): 
     if (message.type === "failed") jobs.get(message.job)?.settle(new RenderFailure("error", message.message));
   });
 
-  const renderMs = setup.outsideApi ? RENDER_WITH_OUTSIDE_MS : RENDER_MS;
+  const limitOf = ({ form }: RenderRequest): number =>
+    setup.outsideApi || form !== undefined ? RENDER_WITH_BACKEND_MS : RENDER_MS;
   return {
-    render: (request, host) => run({ type: "render", request }, renderMs, host) as Promise<Rendered>,
+    render: (request, host) => run({ type: "render", request }, limitOf(request), host) as Promise<Rendered>,
     trial: async (section, today) => void (await run({ type: "trial", section, today }, TRIAL_MS)),
     idleMs: () => thread.performance.eventLoopUtilization().idle,
     stop: () => end("the renderer was stopped"),

@@ -57,6 +57,21 @@ test("across a restart a route stays with its owner, until the owner gives it up
   expect((await health()).first).toMatchObject({ release: wanting.id });
 });
 
+test("the page of a section that has not arrived is not taken for another's parameter", async () => {
+  publish("education", { routes: [{ path: "/education/:courseId" }] });
+  options.sources.students = pathToFileURL(path.join(store, "students"));
+  options.settings.absentPages = ["/education/projects"];
+  server = await startServer(options);
+  const statusOf = async (url) => (await fetch(server.url + url)).status;
+  expect([await statusOf("/en/education/projects/"), await statusOf("/education/COURSE01")]).toEqual([
+    503, 200,
+  ]);
+
+  publish("students", { routes: [{ path: "/education/projects" }] });
+  await server.refresh();
+  expect(await statusOf("/en/education/projects/")).toBe(200);
+});
+
 test("a new shell that a live section does not fit is the one refused", async () => {
   const shell = publish("shell", { code: WORKER, shared: { react: "19.0.0" } });
   publish("news", { shared: { react: "^19.0.0" } });
@@ -111,7 +126,16 @@ test.each([
     body: '{"token":"T"}',
   });
   expect([response.status, response.headers.get("retry-after")]).toEqual([429, "7"]);
-  expect(options.backend.redeem).toHaveBeenCalledWith({ body: { token: "T" }, address, forms });
+  expect(options.backend.redeem).toHaveBeenCalledWith(
+    expect.objectContaining({ body: { token: "T" }, address, forms }),
+  );
+});
+
+test("a new path for an outside backend's bonus call applies with no restart", async () => {
+  server = await startServer(options);
+  await server.refresh({ settings: settingsOf({ outside_bonus_path: "/points" }) });
+  await text("/v1/bonus-point", { method: "POST", body: new URLSearchParams() });
+  expect(options.backend.redeem).toHaveBeenCalledWith(expect.objectContaining({ outsidePath: "/points" }));
 });
 
 test("with an outside backend its reads go there, and other calls stay with the sections", async () => {

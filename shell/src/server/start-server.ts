@@ -1,5 +1,4 @@
 import { Deployer } from "./deploy/deployer";
-import { clientAddressReader } from "./http/client-address";
 import { createApp } from "./http/create-app";
 import { listen } from "./http/listen";
 import type { RunningServer, ServerOptions } from "./server-contract";
@@ -9,7 +8,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { backend, filesFolder, log } = options;
   const deployer = new Deployer(options);
   const basePath = (): string => (deployer.site?.setup ?? options).settings.basePath;
-  let readAddress = clientAddressReader(options.settings.trustedProxies);
 
   const app = await createApp(
     {
@@ -18,7 +16,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       log,
       site: () => deployer.site,
       watches: deployer.watches,
-      addressOf: (request) => readAddress(request.raw),
     },
     basePath,
   );
@@ -45,7 +42,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       return listening.origin + basePath();
     },
     async refresh({ settings, sources } = {}) {
-      if (settings) readAddress = clientAddressReader(settings.trustedProxies);
       await deployer.refresh(settings && withOrigin(settings), sources);
     },
     close,

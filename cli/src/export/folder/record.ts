@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
+import { writeAtomically } from "@labsite/shared/node/write-atomically";
 import { isInside } from "../../read/content-folder";
 import { readJson } from "../../store/read-json";
-import { writeAtomically } from "../../store/write-atomically";
 import { fingerprintOf } from "./fingerprint";
 
 /** In the export's root. It holds the record, and the files of an export that is under way. */

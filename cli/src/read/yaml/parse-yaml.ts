@@ -2,6 +2,7 @@ import type { Report } from "labsite/content";
 import { Composer, Lexer, Parser, type CST, type ErrorCode } from "yaml";
 import type { Source } from "../source";
 import { TreeBuilder } from "./tree-builder";
+import { withoutEchoes } from "./without-echoes";
 import type { YamlTree } from "./yaml-tree";
 
 export const QUOTE_IT = 'If a text holds ": " or starts with a symbol, put it in quotes.';
@@ -50,11 +51,11 @@ export function parseYaml(source: Source, report: Report, end?: number): YamlTre
   // The library compares each key with every other; the tree finds repeats in one pass.
   const composer = new Composer({ schema: "failsafe", customTags: ["null"], uniqueKeys: false });
   const [document, ...others] = composer.compose(tokens, true, text.length);
-  // What follows a syntax error is mostly its echo.
-  const error =
-    document?.errors[0] ?? document?.warnings.find(({ pos }) => /^![^!]/.test(text.slice(...pos)));
-  if (error)
-    return fail(error.pos[0], EXPLANATIONS[error.code] ?? [error.message, `${ALIGN_IT} ${QUOTE_IT}`]);
+  const tags = document?.warnings.filter(({ pos }) => /^![^!]/.test(text.slice(...pos))) ?? [];
+  const errors = withoutEchoes([...(document?.errors ?? []), ...tags], source);
+  for (const { pos, code, message } of errors)
+    fail(pos[0], EXPLANATIONS[code] ?? [message, `${ALIGN_IT} ${QUOTE_IT}`]);
+  if (errors.length > 0) return null;
   const second = others.find(({ contents }) => contents && contents.range[1] > contents.range[0]);
   if (second)
     return fail(second.range[0], ['"---" starts a second document', "Delete the line, or split the file."]);

@@ -79,6 +79,17 @@ test.each([
   expect(faults[0]).toMatch(/^error s\/a\.yaml:/);
 });
 
+test("each value that lacks its quotes is reported in one run, and the echoes of a tab are not", async () => {
+  const linesIn = async (content) => (await read(content)).faults.map((fault) => /:(\d+)/.exec(fault)[1]);
+  expect(await linesIn("name: A: B\nroom: @1\nrows:\n  - topic: C: D\n  - topic: E: F")).toEqual([
+    "1",
+    "2",
+    "4",
+    "5",
+  ]);
+  expect(await linesIn("name:\n\thu: A\n  en: B\nroom: 1")).toEqual(["2"]);
+});
+
 test("an alias bomb is refused", async () => {
   const levels = [...Array(30).keys()].map((n) => `k${n + 1}: &k${n + 1} [${Array(9).fill(`*k${n}`)}]`);
   const { faults } = await read(["k0: &k0 x", ...levels].join("\n"));

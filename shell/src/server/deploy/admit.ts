@@ -1,9 +1,9 @@
 import { SHELL, type Release, type ReleaseIndex } from "@labsite/shared/host/release";
+import { messageOf } from "@labsite/shared/node/message-of";
 import type { RenderSetup } from "../../render/renderer-contract";
 import { checkFit } from "../check-fit";
 import { LiveSite } from "../live/live-site";
 import { readIndex } from "../live/read-index";
-import { messageOf } from "../message-of";
 import { routeConflict } from "./route-conflict";
 
 export interface Fault {

@@ -149,14 +149,12 @@ export class Deployer {
     const old = this.site;
     this.site = next;
     if (old) this.#inBackground(old.retire());
-    await Promise.all(
-      [...this.watches].map(async ([name, watch]) => {
-        const before = watch.live;
-        await watch.settle(next.setup.releases.find((release) => release.name === name));
-        if (watch.live === before) return;
-        this.#compressing = this.#compressing.then(() => precompress(watch.liveFiles(), this.#stop.signal));
-      }),
-    );
+    for (const [name, watch] of this.watches) {
+      const before = watch.live;
+      watch.settle(next.setup.releases.find((release) => release.name === name));
+      if (watch.live === before) continue;
+      this.#compressing = this.#compressing.then(() => precompress(watch.liveFiles(), this.#stop.signal));
+    }
   }
 
   #inBackground(work: Promise<void>): void {

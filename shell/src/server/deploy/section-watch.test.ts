@@ -1,16 +1,15 @@
-import { existsSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { SectionMirror } from "../mirror/section-mirror";
 import { scratch, storeRelease } from "../release.test-support";
 import { SectionWatch } from "./section-watch";
 
-jest.mock("node:fs/promises", () => {
-  const actual = jest.requireActual("node:fs/promises");
-  return { ...actual, writeFile: jest.fn(actual.writeFile) };
+jest.mock("node:fs", () => {
+  const actual = jest.requireActual("node:fs");
+  return { ...actual, writeFileSync: jest.fn(actual.writeFileSync) };
 });
-const actualWrite = jest.requireActual("node:fs/promises").writeFile;
+const actualWrite = jest.requireActual("node:fs").writeFileSync;
 
 test("a full disk costs only the new release, which gives its room back and is tried again", async () => {
   const [store, folder] = [scratch(), scratch()];
@@ -24,9 +23,10 @@ test("a full disk costs only the new release, which gives its room back and is t
   await watch.check();
 
   const { release } = storeRelease(store, "news", { text: "too much", code: "// new" });
-  writeFile.mockImplementation((file, content) =>
-    String(content).includes("too much") ? Promise.reject({ code: "ENOSPC" }) : actualWrite(file, content),
-  );
+  writeFileSync.mockImplementation((file, content) => {
+    if (String(content).includes("too much")) throw Object.assign(new Error(), { code: "ENOSPC" });
+    actualWrite(file, content);
+  });
   await watch.check();
   expect(watch.health()).toMatchObject({
     release: old.id,
@@ -35,7 +35,7 @@ test("a full disk costs only the new release, which gives its room back and is t
   expect(existsSync(path.join(folder, "builds", release.build))).toBe(false);
   expect(await mirror.lastGood()).toEqual(old);
 
-  writeFile.mockImplementation(actualWrite);
+  writeFileSync.mockImplementation(actualWrite);
   jest.spyOn(Date, "now").mockReturnValue(Date.now() + 2000);
   await watch.check();
   expect(watch.health()).toMatchObject({ release: release.id, refused: undefined });

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Release } from "@labsite/shared/host/release";
-import { messageOf } from "../message-of";
+import { messageOf } from "@labsite/shared/node/message-of";
 import { parseRelease } from "../mirror/parse-release";
 import { prune } from "../mirror/prune";
 import type { SectionMirror } from "../mirror/section-mirror";
@@ -69,7 +69,7 @@ export class SectionWatch {
   }
 
   /** Takes note of a new live set, in which a release that did not fit may have its place. */
-  async settle(live: Release | undefined): Promise<void> {
+  settle(live: Release | undefined): void {
     if (this.#refused?.stage === "fit") this.#refused.retryAt = 0;
     if (this.#refused?.release === live?.id) this.#refused = undefined;
     const changed = live?.id !== this.live?.id;
@@ -77,11 +77,11 @@ export class SectionWatch {
     if (!live || !changed) return;
     this.#pauseMs = EAGER_POLL_MS;
     this.log(`${live.name}: release ${live.id} is live.`);
-    await this.mirror
-      .recordLive(live)
-      .catch((error: unknown) =>
-        this.log(`${live.name}: a restart may forget this release: ${messageOf(error)}.`),
-      );
+    try {
+      this.mirror.recordLive(live);
+    } catch (error) {
+      this.log(`${live.name}: a restart may forget this release: ${messageOf(error)}.`);
+    }
   }
 
   /** The live release's files in the mirror, code first. */

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { catalogFile, SECTIONS_PATH, SHELL } from "@labsite/shared/host/release";
+import { catalogFile, CURRENT_RECORD, SECTIONS_PATH, SHELL } from "@labsite/shared/host/release";
 import { LANGUAGES } from "@labsite/shared/section/language";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { chooseEncoding } from "../encodings";
 import { compressedCopy, TEXT_TYPES } from "../mirror/precompress";
-import { CURRENT_RECORD, parseStorePath, RECORD_PATH } from "../mirror/store-paths";
+import { parseStorePath, RECORD_PATH } from "../mirror/store-paths";
 import { liveSite, sendJson, sendMessage, type HttpContext } from "./context";
 
 const IMMUTABLE = "public, max-age=31536000, immutable";

@@ -1,5 +1,6 @@
 import { BONUS_PATH, type BackendReply } from "@labsite/shared/node/backend";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { clientAddress } from "./client-address";
 import { liveSite, sendJson, type HttpContext } from "./context";
 
 /** Redeems in the name of the request's visitor. */
@@ -7,8 +8,12 @@ export function redeemFor(
   context: HttpContext,
   request: FastifyRequest,
 ): (body: unknown) => Promise<BackendReply> {
-  return (body) =>
-    context.backend.redeem({ body, address: context.addressOf(request), forms: liveSite(context).forms });
+  return (body) => {
+    const { forms, setup } = liveSite(context);
+    const { trustedProxies, outsideBonusPath: outsidePath } = setup.settings;
+    const address = clientAddress(request.raw, trustedProxies);
+    return context.backend.redeem({ body, address, forms, outsidePath });
+  };
 }
 
 export function bonusRoute(app: FastifyInstance, context: HttpContext): void {

@@ -1,17 +1,16 @@
 import type { IncomingMessage } from "node:http";
 import proxyAddr from "@fastify/proxy-addr";
-import { UserError } from "@labsite/shared/node/user-error";
-import { messageOf } from "../message-of";
+
+export function isAddressOrRange(text: string): boolean {
+  try {
+    proxyAddr.compile(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** The visitor's address: the nearest in `X-Forwarded-For` that is not a trusted proxy's. */
-export function clientAddressReader(trustedProxies: string[]): (request: IncomingMessage) => string {
-  try {
-    const isTrusted = proxyAddr.compile(trustedProxies);
-    return (request) => proxyAddr(request, isTrusted);
-  } catch (error) {
-    throw new UserError(
-      `trusted_proxies in site.yaml has an ${messageOf(error)}.`,
-      "List addresses or ranges, such as 10.0.0.5 or 10.0.0.0/8.",
-    );
-  }
+export function clientAddress(request: IncomingMessage, trustedProxies: string[]): string {
+  return proxyAddr(request, trustedProxies);
 }

@@ -1,6 +1,6 @@
 import { splitPath } from "@labsite/shared/host/route-table";
 import type { BackendReply } from "@labsite/shared/node/backend";
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyReply } from "fastify";
 import type { SectionWatch } from "../deploy/section-watch";
 import type { LiveSite } from "../live/live-site";
 import { sendPrepared, type PreparedReply } from "../live/prepared-reply";
@@ -11,7 +11,6 @@ export interface HttpContext extends Pick<ServerOptions, "backend" | "filesFolde
   /** Undefined until the first set of releases is live. */
   site: () => LiveSite | undefined;
   watches: ReadonlyMap<string, SectionWatch>;
-  addressOf: (request: FastifyRequest) => string;
 }
 
 /** The site that is live at this moment. Ask again after any wait: it may have been replaced. */

@@ -1,9 +1,9 @@
 import { createServer, STATUS_CODES, type RequestListener } from "node:http";
 import fastifyStatic from "@fastify/static";
+import { messageOf } from "@labsite/shared/node/message-of";
 import fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { sendPrepared } from "../live/prepared-reply";
 import { SECURITY_HEADERS } from "../live/security-headers";
-import { messageOf } from "../message-of";
 import { assetRoutes } from "./asset-routes";
 import { bonusRoute } from "./bonus-route";
 import { sendBadUrl, sendMessage, type HttpContext } from "./context";

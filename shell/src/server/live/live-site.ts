@@ -1,11 +1,12 @@
 import type { ReleaseIndex } from "@labsite/shared/host/release";
 import { todayIn } from "@labsite/shared/host/today";
 import type { BonusSubmission } from "@labsite/shared/node/backend";
+import { messageOf } from "@labsite/shared/node/message-of";
 import { LANGUAGES } from "@labsite/shared/section/language";
 import { languagePrefix } from "@labsite/shared/section/urls";
 import type { Lang } from "labsite/section";
 import type { RenderHost, RenderSetup } from "../../render/renderer-contract";
-import { messageOf } from "../message-of";
+import { orphanedPages } from "../orphaned-pages";
 import { RenderFailure } from "../worker/render-failure";
 import { prepareJson, prepareReply, type PreparedReply } from "./prepared-reply";
 import { Quarantine } from "./quarantine";
@@ -30,6 +31,8 @@ export class LiveSite {
   readonly targetOf: (url: URL) => Target;
   readonly forms: BonusSubmission["forms"];
   readonly #supervisor: Supervisor;
+  /** The pages of a section that may yet arrive. */
+  readonly #awaited: string[];
   readonly #queue = new RenderQueue(() => this.#supervisor.idleMs());
   readonly #quarantine = new Quarantine();
   readonly #identical = new SharedWork<PreparedReply>();
@@ -46,6 +49,7 @@ export class LiveSite {
     this.targetOf = createTargets(setup.settings, setup.releases, indexes);
     const forms = indexes.flatMap(({ records }) => Object.entries(records["bonus-form"] ?? {}));
     this.forms = forms.length === 0 && setup.incomplete ? null : Object.fromEntries(forms);
+    this.#awaited = setup.incomplete ? orphanedPages(setup) : [];
     this.#supervisor = new Supervisor(setup, (cause, url) => {
       const culprit = url && parseRequestUrl(url);
       if (culprit) this.#quarantine.add(this.targetOf(culprit));
@@ -103,7 +107,8 @@ export class LiveSite {
 
   async #render(target: Target, { host, left, form }: Visit, personal: boolean): Promise<PreparedReply> {
     const { today, cache } = this.#currentDay();
-    if (this.#quarantine.has(target)) return this.errorReply(503, target);
+    if (this.#quarantine.has(target) || this.#awaited.includes(target.path))
+      return this.errorReply(503, target);
     try {
       return await this.#queue.run(target.lane, left, async () => {
         if (this.#quarantine.has(target)) throw new TurnedAway();

@@ -1,7 +1,13 @@
-import { BUILD_RECORD, RELEASE_FORMAT, SERVER_FILE, type Release } from "@labsite/shared/host/release";
+import {
+  BUILD_RECORD,
+  CURRENT_RECORD,
+  RELEASE_FORMAT,
+  SERVER_FILE,
+  type Release,
+} from "@labsite/shared/host/release";
 import { releaseId } from "@labsite/shared/node/release-id";
 import { z } from "zod";
-import { CURRENT_RECORD, HASH_PATTERN, parseStorePath } from "./store-paths";
+import { HASH_PATTERN, parseStorePath } from "./store-paths";
 
 export const MAX_RECORD_BYTES = 16 * 2 ** 20;
 const MAX_ROUTES = 2000;

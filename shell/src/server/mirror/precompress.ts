@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
+import { writeAtomically } from "@labsite/shared/node/write-atomically";
 import { compress, ENCODINGS, type Encoding } from "../encodings";
-import { writeWhole } from "./write-whole";
 
 /** The kinds of file that are worth compressing, with their media types. */
 export const TEXT_TYPES: Partial<Record<string, string>> = {
@@ -18,7 +18,7 @@ async function pack(file: string, encoding: Encoding, target: string): Promise<s
   const bytes = await readFile(file);
   // The top quality takes over a second a megabyte: worth it for code, which seldom changes.
   const effort = bytes.length > 2 ** 21 ? 5 : file.endsWith(".json") ? 9 : 11;
-  await writeWhole(target, await compress(bytes, encoding, effort));
+  writeAtomically(target, await compress(bytes, encoding, effort));
   return target;
 }
 

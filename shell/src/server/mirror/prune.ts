@@ -1,14 +1,12 @@
 import { readdir, readFile, rm, rmdir, stat } from "node:fs/promises";
 import path from "node:path";
-import type { Release } from "@labsite/shared/host/release";
+import { CURRENT_RECORD, type Release } from "@labsite/shared/host/release";
 import { ENCODINGS } from "../encodings";
 import { parseRelease } from "./parse-release";
-import { CURRENT_RECORD, RECORD_PATH } from "./store-paths";
-import { PARTIAL_SUFFIX } from "./write-whole";
+import { RECORD_PATH } from "./store-paths";
 
 /** A tab that is older still has its files fetched from the store again. */
 const KEPT_RELEASES = 10;
-const PARTIAL_LIFE_MS = 60_000;
 
 async function latestReleases(folder: string, section: string): Promise<Release[]> {
   const names = await readdir(path.join(folder, "releases")).catch(() => []);
@@ -32,9 +30,6 @@ async function sweep(folder: string, kept: Set<string>, prefix = ""): Promise<vo
       await sweep(file, kept, `${prefix}${entry.name}/`);
       // Succeeds only when it is empty.
       await rmdir(file).catch(() => {});
-    } else if (entry.name.endsWith(PARTIAL_SUFFIX)) {
-      const written = await stat(file).catch(() => null);
-      if (written && Date.now() - written.mtimeMs > PARTIAL_LIFE_MS) await rm(file, { force: true });
     } else if (!kept.has(prefix + entry.name)) {
       await rm(file, { force: true });
     }

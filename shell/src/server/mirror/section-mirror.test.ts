@@ -30,7 +30,7 @@ test("a section.json over the limit is not read to its end", async () => {
 test("a mirrored file that a power cut emptied is fetched again at the next start", async () => {
   const { release, documentFile } = storeRelease(store, "news");
   await mirror.copy(release);
-  await mirror.recordLive(release);
+  mirror.recordLive(release);
   put(folder, documentFile, "");
   expect(await mirror.lastGood()).toEqual(release);
   expect(readFileSync(path.join(folder, documentFile), "utf8")).toBe('"text"');
@@ -47,7 +47,7 @@ test("pruning keeps the ten latest releases whole, and nothing else", async () =
   for (let n = 0; n < 13; n++) {
     made.push(storeRelease(store, "news", { text: `text ${n}`, code: `// ${n}` }));
     await mirror.copy(made[n].release);
-    await mirror.recordLive(made[n].release);
+    mirror.recordLive(made[n].release);
     utimesSync(path.join(folder, `releases/${made[n].release.id}.json`), n, n);
   }
   await prune(folder, "news", [made[12].release]);

@@ -2,13 +2,14 @@ import { setMaxListeners } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { BUILD_RECORD, type Build, type Release } from "@labsite/shared/host/release";
+import { BUILD_RECORD, CURRENT_RECORD, type Build, type Release } from "@labsite/shared/host/release";
+import { fileFaultOf } from "@labsite/shared/node/file-fault";
 import { shortHash } from "@labsite/shared/node/short-hash";
+import { writeAtomically } from "@labsite/shared/node/write-atomically";
 import { LRUCache } from "lru-cache";
 import { MAX_RECORD_BYTES, parseRelease } from "./parse-release";
 import { readSource } from "./read-source";
-import { CURRENT_RECORD, parseStorePath } from "./store-paths";
-import { writeWhole } from "./write-whole";
+import { parseStorePath } from "./store-paths";
 
 const MAX_FILE_BYTES = 128 * 2 ** 20;
 const MAX_RELEASE_BYTES = 2 * 2 ** 30;
@@ -68,10 +69,10 @@ export class SectionMirror {
     if (failure) throw failure;
   }
 
-  async recordLive(release: Release): Promise<void> {
+  recordLive(release: Release): void {
     const record = JSON.stringify(release);
-    await writeWhole(path.join(this.folder, "releases", `${release.id}.json`), record);
-    await writeWhole(path.join(this.folder, CURRENT_RECORD), record);
+    this.#write(`releases/${release.id}.json`, record);
+    this.#write(CURRENT_RECORD, record);
   }
 
   /** Fetches a file that a visitor asks for and this replica lacks. `busy`: too many are on their way. */
@@ -113,13 +114,22 @@ export class SectionMirror {
   async #obtain(file: string): Promise<Buffer> {
     const hash = await this.#hashOf(file);
     if (!hash) throw new Error(`${file} is not part of its build`);
-    const target = path.join(this.folder, file);
-    const present = await readFile(target).catch(() => null);
+    const present = await readFile(path.join(this.folder, file)).catch(() => null);
     if (present && shortHash(present) === hash) return present;
 
     const fetched = await readSource(this.source, file, MAX_FILE_BYTES, this.stop);
     if (shortHash(fetched) !== hash) throw new Error(`${file} does not match its hash`);
-    await writeWhole(target, fetched);
+    this.#write(file, fetched);
     return fetched;
+  }
+
+  /** Its failure leaves the path out, since `/healthz` shows the cause to anyone. */
+  #write(file: string, content: Uint8Array | string): void {
+    try {
+      writeAtomically(path.join(this.folder, file), content);
+    } catch (error) {
+      const cause = fileFaultOf(error)?.cause ?? (error as NodeJS.ErrnoException).code;
+      throw new Error(`the mirror cannot be written: ${cause}`, { cause: error });
+    }
   }
 }

@@ -2,7 +2,6 @@ const HASH = "[\\da-f]{24}";
 /** No part starts with a dot, so no path that matches leaves its folder. */
 const PART = "[\\w@~+-][\\w@~+.-]{0,199}";
 
-export const CURRENT_RECORD = "section.json";
 export const HASH_PATTERN = new RegExp(`^${HASH}$`);
 export const RECORD_PATH = new RegExp(`^releases/(${HASH})\\.json$`);
 const CONTENT_PATH = new RegExp(`^files/(${HASH})\\.[a-z\\d]{1,10}$`);

@@ -2,8 +2,9 @@ import { once } from "node:events";
 import path from "node:path";
 import { Worker } from "node:worker_threads";
 import { SERVER_FILE, SHELL } from "@labsite/shared/host/release";
+import { messageOf } from "@labsite/shared/node/message-of";
 import type { RenderSetup } from "../../render/renderer-contract";
-import { messageOf } from "../message-of";
+import { orphanedPages } from "../orphaned-pages";
 import type { WorkerData } from "./messages";
 
 const START_MS = 20_000;
@@ -14,9 +15,10 @@ export async function spawnWorker(setup: RenderSetup): Promise<{ thread: Worker;
   const shell = setup.releases.find(({ name }) => name === SHELL);
   if (!shell) throw new Error("the renderer needs a release of the shell");
 
+  const settings = { ...setup.settings, pagesOff: [...setup.settings.pagesOff, ...orphanedPages(setup)] };
   const vitals = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
   const thread = new Worker(path.resolve(setup.mirror, SHELL, "builds", shell.build, SERVER_FILE), {
-    workerData: { setup, vitals } satisfies WorkerData,
+    workerData: { setup: { ...setup, settings }, vitals } satisfies WorkerData,
     // Sections' code runs here, so DATABASE_URL and the like stay out.
     env: {},
     execArgv: [],

@@ -3,8 +3,15 @@ import { PULSE, PULSE_MS } from "./messages";
 const BLOCKED_MS = 4000;
 const MAX_GROWTH_BYTES = 1024 ** 3;
 
-/** Calls `onBlocked` when the worker's event loop has stopped turning. Gives a way to stop watching. */
-export function watchPulse(vitals: Int32Array, onBlocked: (cause: string) => void): () => void {
+interface Listeners {
+  /** Called every `PULSE_MS`, with whether the worker's event loop has turned since the last call. */
+  onTick: (turned: boolean) => void;
+  /** The event loop has stopped turning for good. */
+  onBlocked: (cause: string) => void;
+}
+
+/** Gives a way to stop watching. */
+export function watchPulse(vitals: Int32Array, { onTick, onBlocked }: Listeners): () => void {
   let lastPulse = -1;
   let missed = 0;
   let memoryAtPulse = 0;
@@ -12,6 +19,7 @@ export function watchPulse(vitals: Int32Array, onBlocked: (cause: string) => voi
   // Counts its own turns, not the clock, so that a paused machine does not look like a blocked worker.
   const timer = setInterval(() => {
     const pulse = Atomics.load(vitals, PULSE);
+    onTick(pulse !== lastPulse);
     if (pulse !== lastPulse) {
       lastPulse = pulse;
       missed = 0;

@@ -11,7 +11,9 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
   try {
     writeFileSync(unfinished, content);
     renameSync(unfinished, file);
-  } finally {
+  } catch (error) {
     rmSync(unfinished, { force: true });
+    // A failed write names no file, and a failed rename the one that has just gone.
+    throw Object.assign(error as Error, { path: file });
   }
 }

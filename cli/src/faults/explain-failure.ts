@@ -1,0 +1,14 @@
+import { fileFaultOf } from "@labsite/shared/node/file-fault";
+import { messageOf } from "@labsite/shared/node/message-of";
+import { UserError } from "@labsite/shared/node/user-error";
+
+/** The cause and the remedy of whatever was thrown: on one line, unless the cause is a list. */
+export function explainFailure(error: unknown): string {
+  if (error instanceof UserError)
+    return [error.message, error.remedy].join(error.message.includes("\n") ? "\n" : " ");
+
+  const fault = fileFaultOf(error);
+  if (!fault) return `${messageOf(error)} Run it again with LABSITE_DEBUG=1 to see where it failed.`;
+  const { path = "a file" } = error as NodeJS.ErrnoException;
+  return `Cannot use ${path}: ${fault.cause}. ${fault.remedy}`;
+}
