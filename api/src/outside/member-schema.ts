@@ -1,3 +1,4 @@
+import { hideAddresses } from "@labsite/shared/content/hide-addresses";
 import type { MemberReply } from "labsite/section";
 import { z } from "zod";
 import { flag, html, ifReadable, integer, list, optional, text, url, withDefault } from "./loose";
@@ -9,6 +10,8 @@ const email = text.transform((address) =>
     .map((part) => part.trim())
     .join(" (at) "),
 );
+
+const prose = html.transform(hideAddresses);
 
 export const memberSchema: z.ZodType<MemberReply> = z
   .object({
@@ -24,8 +27,8 @@ export const memberSchema: z.ZodType<MemberReply> = z
     activeMember: withDefault(flag, true),
     showPublications: withDefault(flag, false),
     displayPostion: ifReadable(integer),
-    short_bio: optional(html),
+    short_bio: optional(prose),
     course_ids: list(text),
-    student_projects: list(z.object({ name: text, description: optional(html) })),
+    student_projects: list(z.object({ name: text, description: optional(prose) })),
   })
   .transform(({ room, office, ...member }) => ({ ...member, office: office ?? room, courses: [] as [] }));

@@ -42,7 +42,13 @@ export function sealRelease(
     format: RELEASE_FORMAT,
     ...build.record,
     build: build.hash,
-    routes: [...build.record.routes, ...collected.routes.map(({ route }) => route)],
+    routes: [
+      ...build.record.routes.filter(({ path, optional }) => !optional || collected.pages.has(path)),
+      ...collected.routes.map(({ route }) => route),
+    ],
+    resources: build.record.resources.filter(
+      ({ path, optional }) => !optional || collected.resources.has(path),
+    ),
     ...documents,
     files: Object.fromEntries([
       ...buildFiles.map(([file, hash]) => [`builds/${build.hash}/${file}`, hash] as const),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import * as field from "../content/field";
 import { pending } from "../content/pending";
+import { LANGUAGES } from "../section/language";
 import { downloadPath, FILES_PATH } from "../section/urls";
 
 const title = field.phrase();
@@ -21,6 +22,7 @@ const KINDS = {
   references: field.list(
     z.strictObject({
       title,
+      lang: field.oneOf(LANGUAGES).optional(),
       authors: field.phrase().optional(),
       details: field.phrase().optional(),
       pdf: download.optional(),

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Parsed, Place, PublishContext } from "../content/contract";
 import { inLanguage, localized, type Localized } from "../content/localized";
+import { writtenIn } from "../content/written-in";
 import type { Lang } from "../section/language";
 import type { WrittenBlock } from "./blocks-schema";
 import type { Block, Download } from "./page-document";
@@ -26,15 +27,19 @@ export async function publishBlocks(
 }
 
 function blockIn(lang: Lang, written: WrittenBlock, sizes: Map<string, number | undefined>): Block {
-  const { figure, facts, cards, logos, steps, courses, references, downloads } = inLanguage(written, lang);
+  const { figure, facts, cards, logos, steps, courses, downloads } = inLanguage(written, lang);
   if (figure) return { kind: "figure", ...figure };
   if (facts.length > 0) return { kind: "facts", items: facts };
   if (cards.length > 0) return { kind: "cards", items: cards };
   if (logos.length > 0) return { kind: "logos", items: logos };
   if (steps.length > 0) return { kind: "steps", items: steps };
   if (courses.length > 0) return { kind: "courses", items: courses };
-  if (references.length > 0)
-    return { kind: "references", items: references.map((item) => ({ ...item, pdf: item.pdf?.link })) };
+  const references = written.references.map(({ title, lang: own, pdf, ...rest }) => ({
+    ...rest,
+    title: writtenIn(title, own),
+    pdf: pdf?.link,
+  }));
+  if (references.length > 0) return { kind: "references", items: inLanguage(references, lang) };
 
   const items = downloads.map(({ file: { name, link }, title, text }): Download => {
     const bytes = sizes.get(name);
