@@ -6,6 +6,7 @@ import { publishOverview } from "./content/publish-overview";
 
 export default defineContent({
   schemas: { "education.yaml": overviewSchema, "{courses,archive/*}/*.yaml": courseSchema },
+  needs: ["member"],
   async publish(context) {
     await publishOverview(context);
     await publishCourses(context);

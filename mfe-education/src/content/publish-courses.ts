@@ -42,10 +42,10 @@ function referToMembers({ out }: PublishContext, { address, file: { value, at } 
   );
 }
 
-function publishCourse({ out }: PublishContext, { address, file: { value: course } }: Found): void {
+function publishCourse({ out, lookup }: PublishContext, { address, file: { value: course } }: Found): void {
   const { courseId, semester } = address;
   const path = coursePath(address);
-  out.data(path, localized((lang) => replyOf(course, address, lang)));
+  out.data(path, localized((lang) => replyOf(course, address, lang, lookup)));
   out.page(path);
   out.resource(apiPath(address));
   if (!semester) out.resource(calendarPath(courseId), { ownApiOnly: true });

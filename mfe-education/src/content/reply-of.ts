@@ -1,10 +1,11 @@
-import { foldText, inLanguage, plain, readDate, type Lang, type Phrase } from "labsite/content";
+import { foldText, inLanguage, plain, readDate, type Lang, type Phrase, type PublishContext } from "labsite/content";
 import type { Course, OwnCourseReply } from "../api/course";
 import { coursePath, type CourseAddress } from "../api/course-address";
 import { writeHours } from "../dates/hours";
 import { readWeeklyTime } from "../dates/weekly-time";
 import { whenOf } from "../dates/when";
 import type { CourseFile } from "./course-schema";
+import { lecturersOf } from "./lecturers-of";
 import { WORDS } from "./words";
 
 function reworded(phrase: Phrase, parts: string[]): Phrase {
@@ -30,17 +31,14 @@ function wireClasses(classes: Course["schedule"]["lab"] = [], lang: Lang): Cours
 }
 
 /** A course as the API gives it. One that is taught in English has an English page in both languages. */
-export function replyOf(file: CourseFile, address: CourseAddress, pageLang: Lang): OwnCourseReply {
+export function replyOf(file: CourseFile, address: CourseAddress, pageLang: Lang, lookup: PublishContext["lookup"]): OwnCourseReply {
   const lang = file.lang === "en" ? "en" : pageLang;
   const { lecturers, guests, schedule, timetable, homeworks, exams, ...same } = inLanguage(file, lang);
-  const members = [...new Set(lecturers.length > 0 ? lecturers : timetable.flatMap((row) => row.lecturer))];
   return {
     ...same,
     code: address.courseId,
     url: coursePath(address),
-    // Members' names are not known here. A list without them would mislead; an empty one means "see the timetable".
-    lecturers: members.length > 0 ? [] : guests,
-    staff: { members, guests },
+    ...lecturersOf({ lecturers, guests, timetable }, lang, lookup),
     schedule: {
       lecture: wireClasses(schedule?.lecture, lang),
       practise: wireClasses(schedule?.practice, lang),
