@@ -18,9 +18,9 @@ test("a member's file as people save it gives the same record as a clean one", a
   const site = await startSite({
     content: await labWith({
       "members/clean.yaml":
-        'prefix: Dr.\nfamily_name: Szűcs\ngiven_name: Éva\nemail: eva@example.org\noffice: "4.10"\nphone: "0612"\nactive: false\nproposals:\n  - name: Fuzzing\n',
+        'prefix: Dr.\nfamily_name: Szűcs\ngiven_name: Éva\nemail: eva@example.org\noffice: "4.10"\nphone: "0612"\nactive: false\nbio: Ask eva@example.org\nproposals:\n  - name: Fuzzing\n',
       "members/alumni/saved.yml":
-        "\uFEFFfamily_name: Dr. Szűcs\ngiven_name: Éva\nemail: eva(at)example.org\noffice: 4.10\nphone: 0612\nactive: No\nweb:\nproposals:\n  name: Fuzzing\n"
+        "\uFEFFfamily_name: Dr. Szűcs\ngiven_name: Éva\nemail: eva(at)example.org\noffice: 4.10\nphone: 0612\nactive: No\nweb:\nbio: Ask <eva@example.org>\nproposals:\n  name: Fuzzing\n"
           .normalize("NFD")
           .replaceAll("\n", "\r\n"),
       "members/.DS_Store": "junk",
@@ -37,6 +37,7 @@ test("a member's file as people save it gives the same record as a clean one", a
         tel: "0612",
         activeMember: false,
         showPublications: true,
+        short_bio: "<p>Ask eva (at) example.org</p>",
         course_ids: [],
         courses: [],
         student_projects: [{ name: "Fuzzing" }],

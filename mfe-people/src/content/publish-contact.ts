@@ -4,12 +4,13 @@ import en from "../../assets/i18n/en.json";
 import hu from "../../assets/i18n/hu.json";
 import type { Contact, Unit } from "../contact/contact";
 import { contactSchema, type ContactFile } from "./contact-schema";
+import { withoutAddresses } from "./without-addresses";
 
 const CATALOGS = { hu, en };
 
 export async function publishContact({ read, out }: PublishContext): Promise<void> {
   const file = await read.yaml("contact", contactSchema);
-  const written = file?.value ?? {};
+  const written = { ...file?.value, directions: withoutAddresses(file?.value.directions) };
   if (file && written.head) out.refer("member", written.head, file.at("head"), { mustBeActive: true });
 
   out.data(

@@ -1,6 +1,7 @@
 import type { Parsed, PublishContext } from "labsite/content";
 import { isUserName } from "../members/user-name";
 import { memberSchema, type MemberFile } from "./member-schema";
+import { withoutAddresses } from "./without-addresses";
 
 export type WrittenMember = MemberFile & { userName: string; at: Parsed<MemberFile>["at"] };
 
@@ -12,7 +13,14 @@ export async function readMembers({ read, report }: PublishContext): Promise<Wri
     if (!file) continue;
     const userName = path.slice(path.lastIndexOf("/") + 1);
     if (isUserName(userName)) {
-      members.push({ ...file.value, userName, at: file.at });
+      const { bio, proposals } = file.value;
+      members.push({
+        ...file.value,
+        bio: withoutAddresses(bio),
+        proposals: proposals.map(({ name, description }) => ({ name, description: withoutAddresses(description) })),
+        userName,
+        at: file.at,
+      });
     } else {
       report.error(
         file.at(),

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { hrefFor, Link, Text, useSite } from "labsite/section";
+import { Link, Text, useSite } from "labsite/section";
 import { DetailList } from "../details/detail-list";
 import { PhoneLink } from "../details/phone-link";
 import type { Member } from "../members/member";
 import { Portrait } from "../members/portrait";
 import type { FetchedMember } from "./fetch-member";
 import styles from "./member-header.module.css";
+import { outsidePhoto } from "./outside-photo";
 
 interface Props {
   basic: Member;
@@ -18,10 +19,8 @@ interface Props {
 
 export function MemberHeader({ basic, fetched, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const site = useSite();
   const { name, role, email, office, phone, web, active } = fetched ?? basic;
-  // The site's own API names the portrait that the release already has, in more sizes.
-  const photoUrl = site.outsideApi && fetched?.photoUrl ? hrefFor(site, fetched.photoUrl) : undefined;
+  const photoUrl = outsidePhoto(useSite(), fetched?.photoUrl);
 
   return (
     <header className={styles.header}>

@@ -79,11 +79,14 @@ test("when only the detailed record asks for publications, they are shown", asyn
   expect(screen.getByText("Papers of bodo")).toBeVisible();
 });
 
+const PHOTOS = "https://photos.example.org";
+
 test.each([
-  [false, ["/assets/kiss.svg"]],
-  [true, ["/assets/kiss.svg", reply.image]],
-])("with outsideApi %s the portrait's layers are %j", async (outsideApi, layers) => {
-  const { container } = await show(replying(), { site: { outsideApi } });
+  [{ imageOrigins: [PHOTOS] }, ["/assets/kiss.svg"]],
+  [{ outsideApi: true }, ["/assets/kiss.svg"]],
+  [{ outsideApi: true, imageOrigins: [PHOTOS] }, ["/assets/kiss.svg", `${PHOTOS}/kiss.jpg`]],
+])("on a site with %j the portrait's layers are %j", async (site, layers) => {
+  const { container } = await show(replying({ image: `${PHOTOS}/kiss.jpg` }), { site });
   expect([...container.querySelectorAll("img")].map((image) => image.getAttribute("src"))).toEqual(layers);
 });
 

@@ -7,7 +7,7 @@ interface Props {
   member: Pick<Member, "portrait" | "initials">;
   sizes: string;
   eager?: boolean;
-  /** Another backend's photo. It lies on top, so the lab's own shows if it is slow or blocked. */
+  /** Another backend's photo. It lies on top, so the lab's own shows while it loads. */
   photoUrl?: string;
 }
 
