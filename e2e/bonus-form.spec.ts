@@ -53,6 +53,17 @@ test("the path alone sets the language, and the switch leads to the twin with th
   await expect(page.getByLabel("Token")).toHaveValue("ab-en");
 });
 
+test("repeated failures meet the real limiter, and the posted form says how long to wait", async ({
+  request,
+}) => {
+  const post = async () =>
+    (
+      await request.post("/education/VIHIAC07-EN/bonus", { form: { neptun: "LIMIT1", token: "guess" } })
+    ).text();
+  for (let attempt = 0; attempt < 5; attempt++) expect(await post()).toContain('data-outcome="bad_request"');
+  expect(await post()).toMatch(/data-outcome="error".*Wait \d+ seconds first/);
+});
+
 test("after a 429, the form says how long to wait", async ({ page, allowedErrors }) => {
   allowedErrors.push(/status of 429/);
   await page.route("**/v1/bonus-point*", (route) =>

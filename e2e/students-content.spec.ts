@@ -1,6 +1,6 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { copyOfSample, labsite, startSite } from "./support/labsite";
+import { copyOfSample, labsite, scratch, startSite } from "./support/labsite";
 import { expect, test } from "./support/test";
 
 async function edit(content, name, change) {
@@ -31,6 +31,36 @@ test("an edited lab: no conference, a closed form, and a moved talk that keeps i
   } finally {
     await site.stop();
   }
+});
+
+test("a lab with no students' files has an empty topics page, and nothing links further", async ({
+  request,
+}) => {
+  const content = await scratch();
+  await writeFile(
+    path.join(content, "site.yaml"),
+    "name: Small Lab\nmenu: [{ to: /education/projects/schedule, label: Talks }]\n",
+  );
+  const site = await startSite({ content });
+  try {
+    expect(site.log()).toMatch(/link to \/education\/projects\/schedule is dead/);
+    const page = await (await request.get(`${site.url}/en/education/projects`)).text();
+    expect(page).toContain("No topics have been announced yet.");
+    expect(page).not.toContain('href="/en/education/projects/');
+    for (const gone of ["/education/projects/schedule", "/education/projects/schedule/calendar.ics"])
+      expect((await request.get(site.url + gone)).status()).toBe(404);
+  } finally {
+    await site.stop();
+  }
+});
+
+test("a title in another language than its page says so, and a team's names are parted", async ({
+  request,
+}) => {
+  const text = async (url) => (await request.get(url)).text();
+  expect(await text("/education/imsc-conference")).toContain('<span lang="en">A Field Guide to Cache Timing');
+  expect(await text("/en/research/setit")).toContain('<span lang="hu">Okosotthon-eszközök');
+  expect(await text("/education/projects/schedule")).toContain(">Dudás Panna, <");
 });
 
 test("check names an overlap, an unknown supervisor and a repeated code", async () => {

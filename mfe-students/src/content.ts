@@ -15,9 +15,9 @@ export default defineContent({
   },
   needs: ["member"],
   async publish(context) {
-    const hasSchedule = await publishSchedule(context);
+    await publishSchedule(context);
     const conferenceTitle = await publishConference(context);
-    await publishProjects(context, { hasSchedule, conferenceTitle });
+    await publishProjects(context, conferenceTitle);
     await publishBonusForms(context);
   },
 });

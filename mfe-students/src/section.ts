@@ -4,8 +4,18 @@ export default {
   name: "students",
   routes: [
     { path: "/education/projects", module: "./projects/projects-route", query: ["tag", "q"] },
-    { path: "/education/imsc-conference", module: "./conference/conference-route", query: ["tag", "q"] },
-    { path: "/education/projects/schedule", module: "./schedule/schedule-route", query: ["supervisor", "q"] },
+    {
+      path: "/education/imsc-conference",
+      module: "./conference/conference-route",
+      query: ["tag", "q"],
+      optional: true,
+    },
+    {
+      path: "/education/projects/schedule",
+      module: "./schedule/schedule-route",
+      query: ["supervisor", "q"],
+      optional: true,
+    },
     {
       path: "/education/:courseId/bonus",
       module: "./bonus/bonus-route",
@@ -17,7 +27,11 @@ export default {
   ],
   resources: [
     { path: "/v1/data/student-projects", module: "./projects/projects-resource" },
-    { path: "/v1/data/imsc-conference", module: "./conference/conference-resource" },
-    { path: "/education/projects/schedule/calendar.ics", module: "./schedule/calendar-resource" },
+    { path: "/v1/data/imsc-conference", module: "./conference/conference-resource", optional: true },
+    {
+      path: "/education/projects/schedule/calendar.ics",
+      module: "./schedule/calendar-resource",
+      optional: true,
+    },
   ],
 } satisfies Section;

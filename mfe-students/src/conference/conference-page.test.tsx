@@ -17,7 +17,3 @@ test("while the topics load it says so, and then shows each with its code and re
   expect(screen.getByRole("article")).toHaveTextContent("T01Caches");
   expect(screen.getByRole("link", { name: "A survey" })).toHaveAttribute("href", references[0].url);
 });
-
-test("a lab with no conference has no such page", async () => {
-  await expect(renderPage(route, { data: { "conference-page": {} } })).rejects.toThrow("Not found");
-});

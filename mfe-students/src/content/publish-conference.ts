@@ -1,7 +1,9 @@
 import {
   field,
   inLanguage,
+  LANGUAGES,
   plain,
+  writtenIn,
   z,
   type Localized,
   type Phrase,
@@ -23,7 +25,7 @@ export const conferenceSchema = z.strictObject({
       name: field.phrase(),
       tags: field.list(field.text()),
       description: field.markdown().optional(),
-      references: field.list(z.strictObject({ title: field.phrase(), url: field.link().optional() })),
+      references: field.list(z.strictObject({ title: field.phrase(), lang: field.oneOf(LANGUAGES).optional(), url: field.link().optional() })),
     }),
   ),
 });
@@ -35,7 +37,6 @@ export async function publishConference({
   report,
 }: PublishContext): Promise<Localized<Phrase> | undefined> {
   const file = await read.yaml("conference", conferenceSchema);
-  out.data("conference-page", { title: file?.value.title });
   if (!file) return undefined;
 
   const { title, description, tags } = file.value;
@@ -43,9 +44,11 @@ export async function publishConference({
   const topics = file.value.topics.map((topic, index) => {
     const id = slug(topic.code ?? plain(inLanguage(topic.name, "en")));
     claim(id, file.at("topics", index, "code"));
-    return { id, ...topic, ...tagFields(topic.tags, tags) };
+    const references = topic.references.map(({ title, lang, url }) => ({ title: writtenIn(title, lang), url }));
+    return { id, ...topic, ...tagFields(topic.tags, tags), references };
   });
 
+  out.data("conference-page", { title });
   out.data("conference", { description, topics });
   out.page(CONFERENCE_PATH);
   out.resource(CONFERENCE_READ);

@@ -19,10 +19,10 @@ export const projectSchema = z.strictObject({
   contact: field.list(personSchema),
 });
 
-/** `related` tells the page which of the section's other pages exist. */
+/** The page links the conference, when the lab has one, by its title. */
 export async function publishProjects(
   context: PublishContext,
-  related: { hasSchedule: boolean; conferenceTitle?: Localized<Phrase> },
+  conferenceTitle: Localized<Phrase> | undefined,
 ): Promise<void> {
   const { read, out, report } = context;
   const page = (await read.yaml("projects", projectsPageSchema))?.value;
@@ -50,7 +50,7 @@ export async function publishProjects(
     });
   }
 
-  out.data("projects-page", { intro: page?.intro, ...related });
+  out.data("projects-page", { intro: page?.intro, conferenceTitle });
   out.data("projects", { projects });
   out.page(PROJECTS_PATH);
   out.resource(PROJECTS_READ);

@@ -43,14 +43,10 @@ function checkSlot(report: Report, { start, end, overlap }: Slot, place: Place):
     report.error(place, "This row does not end before midnight", "Check its start and its minutes.");
 }
 
-/** Tells whether the lab has a schedule. */
-export async function publishSchedule(context: PublishContext): Promise<boolean> {
+export async function publishSchedule(context: PublishContext): Promise<void> {
   const { read, out, report } = context;
   const file = await read.yaml("schedule", scheduleSchema);
-  if (!file) {
-    out.data("schedule", {});
-    return false;
-  }
+  if (!file) return;
 
   const { title, date, intro, playlist, organiser, slot_minutes: slotMinutes } = file.value;
   const unique = uniqueIds();
@@ -76,7 +72,6 @@ export async function publishSchedule(context: PublishContext): Promise<boolean>
   }));
 
   out.data("schedule", {
-    schedule: {
       title,
       date,
       intro,
@@ -84,7 +79,6 @@ export async function publishSchedule(context: PublishContext): Promise<boolean>
       slotMinutes,
       organiser: organiser && resolvePerson(context, organiser, file.at("organiser")),
       rooms,
-    },
   });
   out.page(SCHEDULE_PATH);
   out.resource(CALENDAR_PATH);
@@ -97,5 +91,4 @@ export async function publishSchedule(context: PublishContext): Promise<boolean>
       ...rooms.flatMap(({ rows }) => rows.flatMap(({ who }) => who)),
     ],
   });
-  return true;
 }

@@ -20,7 +20,7 @@ const show = (scene = {}) =>
   renderPage(route, {
     catalogs,
     url: "/education/projects",
-    data: { "projects-page": { hasSchedule: false } },
+    data: { "projects-page": {} },
     api: { get: async () => ({ projects }) },
     ...scene,
   });
@@ -95,8 +95,7 @@ test("after a failed call, Retry brings the list", async () => {
   await waitFor(() => expect(names()).toHaveLength(3));
 });
 
-test("a lab with no topics and no schedule says so, and links no schedule", async () => {
+test("a lab with no topics says so", async () => {
   await show({ api: { get: async () => ({ projects: [] }) } });
   expect(screen.getByText("No topics have been announced yet.")).toBeVisible();
-  expect(screen.queryByRole("link", { name: "Presentation schedule" })).toBeNull();
 });

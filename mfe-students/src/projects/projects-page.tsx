@@ -18,7 +18,7 @@ import { WhenLoaded } from "../topics/when-loaded";
 import { projectYear } from "./project-year";
 
 export interface ProjectsData {
-  page: { intro?: Html; hasSchedule: boolean; conferenceTitle?: Phrase };
+  page: { intro?: Html; conferenceTitle?: Phrase };
   topics: Deferred<Topic[]>;
 }
 
@@ -34,11 +34,9 @@ export function ProjectsPage({ data: { page, topics } }: { data: ProjectsData })
         <Link to={RULES_PATH} look="button">
           {t("projects.rules")}
         </Link>
-        {page.hasSchedule && (
-          <Link to={SCHEDULE_PATH} look="button">
-            {t("schedule.name")}
-          </Link>
-        )}
+        <Link to={SCHEDULE_PATH} look="button">
+          {t("schedule.name")}
+        </Link>
         {page.conferenceTitle && (
           <Link to={CONFERENCE_PATH} look="button">
             <Text value={page.conferenceTitle} />

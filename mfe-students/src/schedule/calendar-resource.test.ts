@@ -14,7 +14,7 @@ async function events(query = "", date = "2025-05-28") {
   const schedule = { title: "Talks", date, rooms: [{ name: "A.1", rows }] };
   const reply = await callResource(resource, `/calendar.ics${query}`, {
     catalogs,
-    data: { schedule: { schedule } },
+    data: { schedule },
   });
   return new ICAL.Component(ICAL.parse(await reply.text()))
     .getAllSubcomponents("vevent")

@@ -1,13 +1,12 @@
 import { calendarReply } from "labsite/calendar";
-import { absoluteUrl, errorReply, plain, type Resource } from "labsite/section";
+import { absoluteUrl, plain, type Resource } from "labsite/section";
 import { SCHEDULE_PATH } from "../paths";
 import { filterRooms, readScheduleFilter } from "./filter-rooms";
-import type { Row, ScheduleDocument } from "./schedule";
+import type { Row, Schedule } from "./schedule";
 
 /** Takes the page's filter, so a student can subscribe to their own talk alone. */
 const calendarResource: Resource = async (request, { data, site, t }) => {
-  const { schedule } = await data<ScheduleDocument>("schedule");
-  if (!schedule) return errorReply(404, "This lab has no presentation schedule.");
+  const schedule = await data<Schedule>("schedule");
 
   const titleOf = ({ kind, who, what }: Row): string =>
     [kind === "exam" && t("schedule.kind.exam"), who.join(", "), what && plain(what)]

@@ -27,7 +27,7 @@ function TableRow({ row }: { row: Row }): ReactNode {
       <td>
         {row.who.map((name, index) => (
           <span key={index} className={styles.person}>
-            {name}
+            {index < row.who.length - 1 ? `${name}, ` : name}
           </span>
         ))}
       </td>

@@ -1,15 +1,13 @@
-import { definePage, notFound, plain } from "labsite/section";
+import { definePage, plain } from "labsite/section";
 import { TEXT_PARAMETER } from "../filter/filter";
 import { CALENDAR_PATH } from "../paths";
-import type { Schedule, ScheduleDocument } from "./schedule";
+import type { Schedule } from "./schedule";
 import { SchedulePage } from "./schedule-page";
 
 export default definePage<Schedule>({
-  async loader({ data, query, skipCache }) {
-    const { schedule } = await data<ScheduleDocument>("schedule");
-    if (!schedule) throw notFound();
+  loader({ data, query, skipCache }) {
     if (query.get(TEXT_PARAMETER)) skipCache();
-    return schedule;
+    return data<Schedule>("schedule");
   },
   head: ({ data, t }) => ({
     title: plain(data.title),

@@ -23,6 +23,7 @@ export interface Room {
   rows: Row[];
 }
 
+/** The release's `schedule` document. */
 export interface Schedule {
   title: Phrase;
   /** `YYYY-MM-DD` */
@@ -32,9 +33,4 @@ export interface Schedule {
   slotMinutes: number;
   organiser?: Pointer;
   rooms: Room[];
-}
-
-/** The release's `schedule` document. It is empty for a lab that has none. */
-export interface ScheduleDocument {
-  schedule?: Schedule;
 }
