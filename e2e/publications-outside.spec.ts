@@ -12,6 +12,8 @@ test("with another site as its backend, years work and the rest hides", async ({
     await open(page, `${site.url}/en/publications/year/2016`);
     await expect(page.locator("#year-2016 li")).toHaveCount(8);
     expect((await page.request.get(`${site.url}/publications/paper/halmai2022fail`)).status()).toBe(404);
+    const search = await page.request.get(`${site.url}/v1/publications/search?q=can`);
+    expect([search.status(), await search.json()]).toEqual([400, { message: expect.any(String) }]);
   } finally {
     await site.stop();
   }

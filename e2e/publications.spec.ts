@@ -131,3 +131,8 @@ test.describe("without JavaScript", () => {
     await expect(titles(page)).toHaveText(["Similarity-Based Methods for Malware Triage"]);
   });
 });
+
+test("a search's page past the end leads to its first", async ({ request }) => {
+  const { pathname, search } = new URL((await request.get("/en/publications?q=can&page=99")).url());
+  expect(pathname + search).toBe("/en/publications?q=can");
+});

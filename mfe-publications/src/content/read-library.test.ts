@@ -161,3 +161,8 @@ test("an edited book is listed, but proceedings that no member edited are not", 
   );
   expect(result.papers).toMatchObject([{ id: "b", edited: true }]);
 });
+
+test("an arXiv paper as Zotero exports it is a preprint", async () => {
+  const { papers } = await publish("@misc{a, title = {A}, publisher = {arXiv}, author = {B, C}, year = 2023}");
+  expect(papers[0].kind).toBe("preprint");
+});

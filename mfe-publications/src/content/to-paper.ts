@@ -67,7 +67,7 @@ export function toPaper(entry: Entry): Paper {
   return {
     id: paperId(entry.key),
     formerIds: nonEmpty(keysIn(entry, "ids").map(paperId)),
-    ...classify(entry, venue, text("type")),
+    ...classify(entry, venue ?? text("publisher"), text("type")),
     title,
     lang: languageCode(text("langid", "language")),
     authors: people,

@@ -21,7 +21,7 @@ export function describePaper(paper: Paper, t: Translate): string {
     number && t("details.number", { number }),
     pages && t(pages.includes("–") ? "details.pages" : "details.page", { pages }),
     kind !== "journal" && publisher !== venue && publisher,
-    !venue && !publisher && note,
+    (!year || (!venue && !publisher)) && note,
     year,
   ];
   return sentence(parts.filter(Boolean).join(", "));

@@ -1,6 +1,6 @@
 /** The lists of papers, and where each is found. Pages count from 0, but from 1 in a page's URL. */
 
-export const FILTER_NAMES = ["q", "year", "type", "member"] as const;
+const FILTER_NAMES = ["q", "year", "type", "member"] as const;
 export type Filters = Partial<Record<(typeof FILTER_NAMES)[number], string>>;
 
 /** A search has its filters in the query. Any other list has only `member` and `year`, in its path. */

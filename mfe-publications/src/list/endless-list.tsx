@@ -27,7 +27,9 @@ export function EndlessList({ list, page, start, level }: Props): ReactNode {
   const { pages, hasMore, isLoading, loadNext } = loaded;
   const jumpTo = useYearJump(list, page, loaded);
   const [isSkipped, setSkipped] = useState(false);
-  useNearBottom(() => void (isSkipped || isLoading || loadNext()));
+  useNearBottom(() => {
+    if (!isSkipped && !isLoading) void loadNext();
+  });
   const frame = useRef<HTMLDivElement>(null);
   const focusEntry = useFocusEntry(frame);
   const groups = groupByYear(pages);

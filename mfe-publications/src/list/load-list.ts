@@ -21,6 +21,8 @@ export interface ListData {
   memberName?: string;
 }
 
+const isWholeList = (list: List, page: number): boolean => listPath(list, page) === listPath({});
+
 function readAddress({ params, query, site }: LoaderContext): { list: List; page: number } {
   const isRoot = !params.member && !params.year && !params.page;
   const filters = isRoot && !site.outsideApi ? readFilters(query) : {};
@@ -59,31 +61,35 @@ function isAbsent(work: Promise<ListStart>, mayBeEmpty: boolean): Promise<boolea
   );
 }
 
+/** Only the whole list shows before its papers: a search keeps its last results until the next come. */
+async function startList(list: List, page: number, context: LoaderContext): Promise<ListData["start"]> {
+  if (isTooLong(list)) return null;
+  const work = fetchStart(list, page, context);
+  if (list.isSearch) {
+    if ((await isAbsent(work, false)) && page > 0) throw redirectTo(listPath(list));
+  } else if (!isWholeList(list, page) && (await isAbsent(work, page === 0 && !list.year))) {
+    throw notFound();
+  }
+  return context.defer(work);
+}
+
 export async function loadList(context: LoaderContext): Promise<ListData> {
-  const { site, data, defer, skipCache } = context;
+  const { site, data, skipCache } = context;
   const { list, page } = readAddress(context);
-  const isRoot = Boolean(list.isSearch) || listPath(list, page) === listPath({});
   if (list.isSearch) skipCache();
 
-  const work = isTooLong(list) ? null : fetchStart(list, page, context);
-  // Only the whole list shows before its papers: a search keeps its last results until the next come.
-  const waited = work && (list.isSearch || !isRoot) && isAbsent(work, page === 0 && !list.year);
-  const start = async (): Promise<ListData["start"]> => {
-    if ((await waited) && !list.isSearch) throw notFound();
-    return work && defer(work);
-  };
-  const needsOverview = isRoot ? !site.outsideApi : Boolean(list.member);
-  const [started, overview] = await Promise.all([
-    start(),
-    needsOverview ? data<Overview>("overview") : undefined,
+  const hasForm = !site.outsideApi && (list.isSearch || isWholeList(list, page));
+  const [start, overview] = await Promise.all([
+    startList(list, page, context),
+    hasForm || list.member ? data<Overview>("overview") : undefined,
   ]);
 
   const member = overview?.members.find(({ userName }) => userName === list.member);
   return {
     list,
     page,
-    start: started,
-    choices: isRoot ? overview : undefined,
+    start,
+    choices: hasForm ? overview : undefined,
     memberName: member?.name ?? list.member,
   };
 }

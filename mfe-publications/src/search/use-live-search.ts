@@ -1,6 +1,6 @@
 import { useEffect, useRef, type RefObject } from "react";
 import { useNavigate } from "react-router-dom";
-import { FILTER_NAMES, listPath, readFilters, type Filters } from "../library/lists";
+import { listPath, readFilters, type Filters } from "../library/lists";
 
 const pathOf = (filters: Filters): string => listPath({ ...filters, isSearch: true });
 
@@ -19,8 +19,8 @@ export function useLiveSearch(
     if (asked.current === shown) return;
     asked.current = shown;
     const query = new URLSearchParams(shown.split("?")[1]);
-    for (const name of FILTER_NAMES)
-      Object.assign(form.current?.elements.namedItem(name) ?? {}, { value: query.get(name) ?? "" });
+    for (const field of form.current?.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]") ?? [])
+      field.value = query.get(field.name) ?? "";
   }, [form, shown]);
 
   useEffect(() => () => clearTimeout(timer.current), []);

@@ -30,6 +30,10 @@ test.each([
     "https://example.org/~a--b_c here",
   ],
   [tex`{\noopsort{b}}The \LaTeX{} of \Mothkit, see~\cite{a1}`, "The LaTeX of Mothkit, see [a1]"],
+  [tex`An $\{$IoT$\}$ map of $\{0,1\}$`, "An IoT map of {0,1}"],
+  [tex`<i>E. coli</i>, CO<sub>2</sub> \&amp; <scp>DNA</scp>&#x2013;&#8470;`, "E. coli, CO₂ & DNA–№"],
+  [tex`{\textless}i{\textgreater}In vivo{\textless}/i{\textgreater}: 1<i and j>2`, "In vivo: 1<i and j>2"],
+  [tex`<inline-formula><tex-math notation="LaTeX">$k$</tex-math></inline-formula>-Anonymity`, "k-Anonymity"],
   [tex`The \constructor of <b> & {iOS}`, "The constructor of <b> & iOS"],
 ])("%s reads as %s", (latex, text) => expect(latexToText(latex)).toBe(text));
 

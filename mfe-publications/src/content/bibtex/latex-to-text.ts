@@ -1,4 +1,5 @@
 import { Cursor } from "./cursor";
+import { dropMarkup } from "./drop-markup";
 import {
   ACCENTS,
   ESCAPES,
@@ -17,6 +18,9 @@ const LIGATURES: Record<string, string> = { "---": "—", "--": "–", "``": "�
 
 /** After a `$`: a formula and its end. In "$5 or $10" there is none. */
 const FORMULA = /(?!\d[^$\\]*\$\d)(?:[^$\\]|\\[^])*\$/y;
+
+/** Google Scholar writes the braces that protect capitals as maths: `$\{$IoT$\}$`. */
+const SCHOLAR_BRACE = /\$\\[{}]\$/g;
 
 class LatexReader extends Cursor {
   private inMaths = false;
@@ -91,10 +95,10 @@ export function verbatim(latex: string): string {
 export function latexToText(latex: string): string {
   let text = latex;
   if (MARKUP.test(latex)) {
-    const reader = new LatexReader(latex);
+    const reader = new LatexReader(latex.replace(SCHOLAR_BRACE, ""));
     for (text = ""; reader.next !== undefined;) text += reader.group();
   }
-  return text
+  return dropMarkup(text)
     .replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, " ")
     .trim()
     .normalize("NFC");
