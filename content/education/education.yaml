@@ -1,5 +1,5 @@
 lead:
-  hu: "Az alapképzés első biztonsági tárgyától a diplomamunkáig azt tanítjuk, amit kutatunk: hogyan törnek el
+  hu: "Az alapképzés első biztonsági tárgyától a diplomamunkáig azt tanítjuk, amit kutatunk: hogyan törhetők fel
     a rendszerek, és hogyan lehet jobbat építeni."
   en: "From a first course in security to the master's thesis, we teach what we study: how systems break, and
     how to build better ones."
@@ -30,7 +30,7 @@ projects:
     hu: Önálló laborra, szakdolgozatra és diplomamunkára minden félévben várunk hallgatókat. A témák futó
       kutatásainkból és ipari partnereinktől származnak, a konzulenseddel pedig hetente találkozol.
     en: Every semester we take on students for semester projects and for BSc and MSc theses. The topics come
-      from our running research and our industry partners, and you meet your supervisor every week.
+      from our ongoing research and our industry partners, and you meet your supervisor every week.
   links:
     - label: { hu: Önálló labor- és diplomatémák, en: Semester and diploma projects }
       url: /education/projects

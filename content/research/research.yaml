@@ -5,7 +5,7 @@ lead:
 areas:
   - title: { hu: Kártevők felismerése beágyazott eszközökön, en: Embedded malware detection }
     text:
-      hu: Egy útválasztón vagy kamerán nem fér el a vírusirtó. Néhány száz kilobájtban is működő felismerőket, firmware-elemző eszközöket és rootkitkeresőket fejlesztünk. Ez a munka a [SETIT projektben](/research/setit) indult.
+      hu: Egy útválasztón vagy kamerán nem fér el a vírusirtó. Néhány száz kilobájtban is működő felismerőket, firmware-elemző eszközöket és rootkitkeresőket fejlesztünk. Ez a munka a [SETIT-projektben](/research/setit) indult.
       en: A router or a camera has no room for a virus scanner. We develop detectors that work in a few hundred kilobytes, tools for firmware analysis, and rootkit scanners. This work began in the [SETIT project](/research/setit).
   - title: { hu: Ipari vezérlőrendszerek biztonsága, en: Industrial control security }
     text:

@@ -32,8 +32,10 @@ topics:
       en: How can a secret key be read from nothing but the time that memory takes to answer? Present one attack, and show what it means to write constant-time code.
     references:
       - title: "A Field Guide to Cache Timing"
+        lang: en
         url: https://library.example.org/cache-timing
       - title: "Writing Code That Keeps Time"
+        lang: en
         url: https://library.example.org/constant-time
 
   - code: T02
@@ -46,8 +48,10 @@ topics:
       en: Why can a passkey not be phished? Follow registration and sign-in step by step, and say what happens when the phone is lost.
     references:
       - title: "Passkeys from First Principles"
+        lang: en
         url: https://library.example.org/passkeys
       - title: "Account Recovery as the Weakest Link"
+        lang: en
         url: https://library.example.org/account-recovery
 
   - code: T03
@@ -60,8 +64,10 @@ topics:
       en: An ordinary application trusts hundreds of strangers' packages. Take two real incidents apart, and weigh which defences would have stopped them.
     references:
       - title: "A Taxonomy of Malicious Packages"
+        lang: en
         url: https://library.example.org/malicious-packages
       - title: "Provenance for Build Artefacts"
+        lang: en
         url: https://library.example.org/provenance
 
   - code: T04
@@ -74,8 +80,10 @@ topics:
       en: One false announcement can divert a whole country's traffic. Explain why BGP is so trusting, and why its repair spreads slowly.
     references:
       - title: "Twenty Years of Route Leaks"
+        lang: en
         url: https://library.example.org/route-leaks
       - title: "Who Validates Route Origins?"
+        lang: en
         url: https://library.example.org/route-origins
 
   - code: T05
@@ -88,8 +96,10 @@ topics:
       en: Deleting names does not make data anonymous. Use a small example to show what added noise guarantees, and what the value of ε means in practice.
     references:
       - title: "Noise with a Purpose"
+        lang: en
         url: https://library.example.org/noise-with-a-purpose
       - title: "Reconstructing People from Tables"
+        lang: en
         url: https://library.example.org/reconstruction
 
   - code: T06
@@ -102,8 +112,10 @@ topics:
       en: A few poisoned examples can make a model behave differently on a secret cue. How is such a backdoor made, and can it be found afterwards?
     references:
       - title: "Poisoning at the Scale of the Web"
+        lang: en
         url: https://library.example.org/poisoning
       - title: "Searching a Model for Triggers"
+        lang: en
         url: https://library.example.org/triggers
 
   - code: T07
@@ -116,8 +128,10 @@ topics:
       en: A returning visitor can be recognised without cookies. List what makes a browser unique, and compare the known countermeasures.
     references:
       - title: "How Many Bits Is a Browser?"
+        lang: en
         url: https://library.example.org/browser-bits
       - title: "Blending In or Adding Noise"
+        lang: en
         url: https://library.example.org/blending-in
 
   - code: T08
@@ -130,7 +144,9 @@ topics:
       en: Not every C program can be rewritten. Present memory tagging and capability pointers, the errors that each catches, and the price.
     references:
       - title: "Tagged Memory in Production"
+        lang: en
         url: https://library.example.org/tagged-memory
       - title: "Pointers That Know Their Bounds"
+        lang: en
         url: https://library.example.org/capabilities
 

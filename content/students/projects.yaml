@@ -1,7 +1,7 @@
 intro:
   hu: |
-    Az alábbi témák önálló laborként kezdhetők el, és szakdolgozattá, diplomatervvé vagy TDK-dolgozattá
-    folytathatók. Nem várjuk el, hogy már érts hozzájuk: kíváncsiság és heti egy nap munka kell.
+    Az alábbi témák önálló laborként kezdhetők el, és szakdolgozattá, diplomamunkává vagy TDK-dolgozattá
+    fejleszthetők. Nem várjuk el, hogy már érts hozzájuk: kíváncsiság és heti egy nap munka kell.
 
     Ha valamelyik megtetszett, írj a téma gazdájának, és beszéljétek át még a jelentkezés előtt. Saját ötlettel is
     szívesen látunk.

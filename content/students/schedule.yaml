@@ -8,8 +8,8 @@ slot_minutes: 12
 intro:
   hu: |
     - Az előadás **legfeljebb 9 perc**; a csapatok több időt kapnak.
-    - A diákhoz a labor sablonját ajánljuk.
-    - A diákat **május 28-án reggelig** küldd el a szervezőnek, és töltsd fel a projekt git-tárolójába is.
+    - A diasorhoz a labor sablonját ajánljuk.
+    - A diasort **május 28-án reggelig** küldd el a szervezőnek, és töltsd fel a projekt git-tárolójába is.
     - Az előadásokat téma szerint csoportosítottuk, ezért érdemes a teljes blokkot végighallgatni.
     - Az előadás után a labor tagjai kérdeznek.
   en: |
@@ -96,7 +96,7 @@ rooms:
       - who: Nyíri Lelle
         supervisor: borostyan
         what:
-          hu: Potyautasok a szövetségi tanulásban
+          hu: Potyautasok a föderált tanulásban
           en: Free riders in federated learning
       - who: Orbán Vilmos
         supervisor: borostyan

@@ -8,7 +8,7 @@ icon: globe
 
 description:
   hu: Az IT-biztonság tárgy angol nyelvű kurzusa, külföldi és magyar hallgatóknak.
-  en: The English-language group of IT Security, for international and Hungarian students alike.
+  en: The English-language edition of IT Security, for international and Hungarian students alike.
 
 topics:
   - cryptography
@@ -38,7 +38,7 @@ consultation: After class, or by appointment with [the course's coordinator](/me
 
 timetable:
   - date: 2027-02-11
-    topic: "First concepts: risk, attacker, defence"
+    topic: "Basic concepts: risk, attacker, defence"
     lecturer: varhelyi
   - date: 2027-02-18
     topic: Symmetric cryptography
@@ -90,7 +90,7 @@ homeworks:
     deadlines: 2027-03-21 23:59
     late_deadline: 2027-03-28 23:59
   - name: Web challenges
-    description: Capture the flags on the practice server and say how you would mend each flaw.
+    description: Capture the flags on the practice server and say how you would fix each flaw.
     deadlines: 2027-05-02 23:59
     late_deadline: 2027-05-09 23:59
 

@@ -25,7 +25,7 @@ goal:
     that you notice a risk in your own systems in time, and know where to look for the answer.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihiac07). Az
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihiac07). Az
     előadáson kapott tokeneket a [bónuszpont-űrlapon](/education/VIHIAC07/bonus) válthatod be.
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihiac07) on the day of the
     class. Redeem the tokens that you earn in class on the [bonus point form](/education/VIHIAC07/bonus).
@@ -53,7 +53,7 @@ timetable:
   - date: 2027-02-10
     topic:
       hu: "Alapfogalmak: kockázat, támadó, védelem"
-      en: "First concepts: risk, attacker, defence"
+      en: "Basic concepts: risk, attacker, defence"
     lecturer: varhelyi
   - date: 2027-02-17
     topic: { hu: Szimmetrikus kulcsú kriptográfia, en: Symmetric cryptography }
@@ -113,7 +113,7 @@ homeworks:
   - name: { hu: Webes kihívások, en: Web challenges }
     description:
       hu: Szerezd meg a zászlókat a gyakorlókiszolgálón, és írd le, hogyan javítanád a hibákat.
-      en: Capture the flags on the practice server and say how you would mend each flaw.
+      en: Capture the flags on the practice server and say how you would fix each flaw.
     deadlines: 2027-05-02 23:59
     late_deadline: 2027-05-09 23:59
 

@@ -25,7 +25,7 @@ goal:
     for the damage. No background in economics is needed.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihiav34).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihiav34).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihiav34) on the day of the
     class.
 

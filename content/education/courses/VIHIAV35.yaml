@@ -22,7 +22,7 @@ goal:
     Students of any programme are welcome.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihiav35).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihiav35).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihiav35) on the day of the
     class.
 

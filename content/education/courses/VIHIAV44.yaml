@@ -23,7 +23,7 @@ goal:
     office IT do not work there. The demonstrations run on the lab's test beds.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihiav44).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihiav44).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihiav44) on the day of the
     class.
 

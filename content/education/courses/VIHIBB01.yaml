@@ -23,7 +23,7 @@ goal:
     as much theory as good decisions need.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihibb01).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihibb01).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihibb01) on the day of the
     class.
 

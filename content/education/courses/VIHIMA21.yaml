@@ -30,7 +30,7 @@ guests:
     url: https://kapuor.example.org/
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihima21).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihima21).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihima21) on the day of the
     class.
 
@@ -130,7 +130,7 @@ homeworks:
     late_deadline: 2027-03-28 23:59
   - name: { hu: Fuzzing-kampány, en: Fuzzing campaign }
     description:
-      hu: Fuzzolj egy szabadon választott nyílt forrású könyvtárat, és értékeld az elért lefedettséget.
+      hu: Fuzzolj egy szabadon választott nyílt forráskódú könyvtárat, és értékeld az elért lefedettséget.
       en: Fuzz an open-source library of your choice and assess the coverage that you reach.
     deadlines: 2027-05-02 23:59
     late_deadline: 2027-05-09 23:59

@@ -21,10 +21,10 @@ goal:
   hu: Megtanulod, hogyan áll össze a kriptográfiai építőelemekből biztonságos csatorna, és hogyan lehet egy
     protokoll állításait ellenőrizni. A hangsúly a helyes használaton van, nem a számelméleten.
   en: You learn how cryptographic building blocks add up to a secure channel, and how to test what a protocol
-    claims. The stress is on correct use, not on number theory.
+    claims. The emphasis is on correct use, not on number theory.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihima22).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihima22).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihima22) on the day of the
     class.
 

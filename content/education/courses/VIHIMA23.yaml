@@ -23,7 +23,7 @@ goal:
     got in anyway. The exercises run on the lab's isolated test network.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihima23).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihima23).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihima23) on the day of the
     class.
 

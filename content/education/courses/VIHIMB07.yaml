@@ -23,7 +23,7 @@ goal:
     the end you analyse an unknown firmware image on your own.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihimb07).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihimb07).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihimb07) on the day of the
     class.
 

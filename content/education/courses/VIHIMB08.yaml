@@ -13,20 +13,20 @@ topics:
     en: adversarial examples
   - hu: adatmérgezés
     en: data poisoning
-  - hu: federált tanulás
+  - hu: föderált tanulás
     en: federated learning
   - hu: nyelvi modellek
     en: language models
 
 goal:
   hu: Megtanulod felmérni egy tanuló rendszer kockázatait az adatgyűjtéstől az üzemeltetésig, és
-    tisztességesen kiértékelni egy védelmet. Python-ismeretet és egy bevezető gépi tanulás tárgyat
+    tisztességesen kiértékelni egy védelmet. Python-ismeretet és egy bevezető gépitanulás-tárgyat
     feltételezünk.
   en: You learn to assess the risks of a learning system from data collection to deployment, and to evaluate a
     defence honestly. We assume Python and one introductory course in machine learning.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihimb08).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihimb08).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihimb08) on the day of the
     class.
 
@@ -90,7 +90,7 @@ timetable:
       en: Training with differential privacy
     lecturer: szucs
   - date: 2026-11-12
-    topic: { hu: Federált tanulás, en: Federated learning }
+    topic: { hu: Föderált tanulás, en: Federated learning }
     lecturer: borostyan
   - date: 2026-11-13
     topic:

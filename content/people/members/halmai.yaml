@@ -15,7 +15,7 @@ web: https://people.example.org/halmai
 bio:
   hu: |
     Halmai Noémi alkalmazott kriptográfus. Kulcscsere-protokollokat tervez és ellenőriz formális
-    eszközökkel, különösen olyan eszközökre, amelyek húsz évig maradnak üzemben. Jelenleg azt
+    módszerekkel, különösen olyan eszközökre, amelyek húsz évig maradnak üzemben. Jelenleg azt
     vizsgálja, hogyan állhatnak át ezek posztkvantum algoritmusokra.
   en: |
     Noémi Halmai is an applied cryptographer. She designs key exchange protocols and verifies them

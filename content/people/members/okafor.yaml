@@ -19,7 +19,7 @@ bio:
   en: |
     Amara Okafor took her degree in electrical engineering in Lagos, then worked for an internet
     provider for three years. Her doctoral research, supervised by [Gergő
-    Szőllősi](/member/szollosi), asks what can be learnt about a network's infected devices without
+    Szőllősi](/member/szollosi), asks what can be learned about a network's infected devices without
     decrypting their traffic.
 
 courses: [VIHIMA23]

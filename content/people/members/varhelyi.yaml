@@ -48,7 +48,7 @@ proposals:
       en: Finding rootkits from a trusted execution environment
     description:
       hu: |
-        Készíts ellenőrzőt, amely a processzor védett oldaláról figyeli a Linux kernel
+        Készíts ellenőrzőt, amely a processzor védett oldaláról figyeli a Linux-kernel
         adatszerkezeteit, és mérd meg, mennyire lassítja az eszközt. C-tudás szükséges.
       en: |
         Build a checker that watches the Linux kernel's data structures from the processor's secure

@@ -1,5 +1,5 @@
 name:
-  hu: Adatszivárgás a szövetségi tanulásban
+  hu: Adatszivárgás a föderált tanulásban
   en: Data leaks in federated learning
 tags: [machine-learning, privacy]
 description:

@@ -4,7 +4,7 @@ name:
 tags: [cryptography, IoT]
 description:
   hu: |
-    Az új kulcscsere-algoritmusok üzenetei sokszor nagyobbak a megszokottnál. Elemes szenzorokon megméred az
+    Az új kulcscsere-algoritmusok üzenetei sokszorta nagyobbak a megszokottnál. Elemes szenzorokon megméred az
     ML-KEM idő-, memória- és energiaigényét, és olyan kézfogást tervezel, amely a csomagvesztést is jól
     tűri.
   en: |

@@ -4,7 +4,7 @@ name:
 tags: [software]
 description:
   hu: |
-    Tényleg a közzétett forrásból készült a csomag, amelyet telepítünk? Népszerű nyílt forrású
+    Tényleg a közzétett forrásból készült a csomag, amelyet telepítünk? Népszerű nyílt forráskódú
     könyvtárakat fordítasz újra, osztályozod az eltérések okait, és a javításokat visszaküldöd a
     karbantartóknak.
   en: |

@@ -20,7 +20,7 @@ goal:
   en: On real, disarmed samples you learn to find out what a program does and who it works for.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihiav18).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihiav18).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihiav18) on the day of the
     class.
 

@@ -26,7 +26,7 @@ goal:
     mend it.
 
 materials:
-  hu: A diák az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihima21).
+  hu: A diasorok az óra napján felkerülnek [a tárgy oktatási oldalára](https://courses.example.org/vihima21).
   en: Slides appear on [the course's e-learning page](https://courses.example.org/vihima21) on the day of the
     class.
 
@@ -123,7 +123,7 @@ homeworks:
     late_deadline: 2026-03-29 23:59
   - name: { hu: Fuzzing-kampány, en: Fuzzing campaign }
     description:
-      hu: Fuzzolj egy szabadon választott nyílt forrású könyvtárat, és értékeld az elért lefedettséget.
+      hu: Fuzzolj egy szabadon választott nyílt forráskódú könyvtárat, és értékeld az elért lefedettséget.
       en: Fuzz an open-source library of your choice and assess the coverage that you reach.
     deadlines: 2026-05-03 23:59
     late_deadline: 2026-05-10 23:59

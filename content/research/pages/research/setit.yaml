@@ -37,10 +37,12 @@ partners:
 journal-papers:
   references:
     - title: Rootkit Detection from a Trusted Execution Environment on Commodity Boards
+      lang: en
       authors: E. Várhelyi, M.-L. Shao, B. Tűzkő
       details: Journal of Malware and Firmware Studies, 2022
       pdf: varhelyi2022rootkit.pdf
     - title: Finding Hidden Behaviour in Binaries by Guided Symbolic Execution
+      lang: en
       authors: M. Őzse, E. Várhelyi, P. Raghunandan
       details: Transactions on Dependable Small Systems, 2020
       pdf: ozse2020finding.pdf
@@ -48,6 +50,7 @@ journal-papers:
 conference-papers:
   references:
     - title: Fail-Safe Firmware Updates with Proof of Installation
+      lang: en
       authors: N. Halmai, E. Várhelyi
       details: CryptoDep 2022
       pdf: halmai2022fail.pdf
@@ -55,6 +58,7 @@ conference-papers:
 student-papers:
   references:
     - title: Alapértelmezett jelszavak nyomában ötszáz firmware-ben
+      lang: hu
       authors: Tűzkő Benedek
       details: { hu: "Kari TDK-konferencia, I. díj, 2021", en: "Faculty student conference, first prize, 2021" }
       pdf: setit/default-passwords.pdf
@@ -62,16 +66,19 @@ student-papers:
 talks:
   references:
     - title: What Your Camera Does at Night
+      lang: en
       authors: E. Várhelyi
       details: { hu: "Meghívott előadás, Danubiai IoT-nap, 2021", en: "Invited talk, Danubian IoT Day, 2021" }
       pdf: setit/camera-at-night.pdf
     - title: Lessons from Building an IoT Test Bed
+      lang: en
       authors: V. Lantos
       details: { hu: "A SETIT zárórendezvénye, 2022", en: "SETIT closing workshop, 2022" }
 
 phd-theses:
   references:
     - title: Key Management for Untrusted Cloud Storage
+      lang: en
       authors: F. Berényi
       details: { hu: "Danubiai Műszaki Egyetem, 2021", en: "Danubia University of Technology, 2021" }
       pdf: berenyi2021management.pdf
@@ -79,10 +86,12 @@ phd-theses:
 theses:
   references:
     - title: Remote Attestation for Battery-Powered Sensors
+      lang: en
       authors: D. Pataki
       details: { hu: "MSc-diplomamunka, 2021", en: "MSc thesis, 2021" }
       pdf: setit/remote-attestation.pdf
     - title: Okosotthon-eszközök forgalmának elemzése
+      lang: hu
       authors: Révay Luca
       details: { hu: "BSc-szakdolgozat, 2020", en: "BSc thesis, 2020" }
       pdf: setit/smart-home-traffic.pdf
@@ -90,6 +99,7 @@ theses:
 other-works:
   references:
     - title: "Security of the Internet of Things: Final Project Report"
+      lang: en
       authors: E. Várhelyi, G. Szőllősi, N. Halmai, V. Lantos
       details: { hu: "Kutatási jelentés, 2022", en: "Technical report, 2022" }
       pdf: varhelyi2022security.pdf

@@ -38,9 +38,11 @@ previous:
 third-party:
   references:
     - title: Nordkap Truck Bus Corpus
+      lang: en
       details: { hu: Teherautók forgalma téli utakon, en: Traffic from lorries on winter roads }
       link: https://data.example.org/nordkap
     - title: OpenDyno Attack Traces
+      lang: en
       details: { hu: Görgős padon végrehajtott támadások, en: Attacks carried out on a dynamometer }
       link: https://data.example.org/opendyno
 
@@ -62,18 +64,22 @@ tools:
 papers:
   references:
     - title: A CAN Dataset with Injection and Modification Attacks from a Moving Vehicle
+      lang: en
       authors: K. Erdős, Á. Győrffy, V. Lantos
       details: SecWheels 2025
       pdf: erdos2025dataset.pdf
     - title: "Timing Is Not Enough: Detecting Masquerade Attacks on the CAN Bus from Signal Correlations"
+      lang: en
       authors: K. Erdős, Á. Győrffy
       details: Journal of Vehicular Systems Security, 2026
       pdf: erdos2026timing.pdf
     - title: "Your Brake Pedal Knows Your Name: Driver Re-identification from Raw Bus Logs"
+      lang: en
       authors: Á. Győrffy, K. Erdős
       details: SecWheels 2024
       pdf: gyorffy2024brake.pdf
     - title: Where Did the Car Go? Rebuilding Routes from Speed and Steering
+      lang: en
       authors: Á. Győrffy, D. Szűcs
       details: SecWheels 2021
       pdf: gyorffy2021rebuilding.pdf
