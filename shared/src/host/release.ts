@@ -51,7 +51,7 @@ export interface Build {
   /** The browser's page and slot modules. */
   modules: Record<string, Assets>;
   routes: ReleaseRoute[];
-  resources: { path: string; module: string }[];
+  resources: { path: string; module: string; optional?: boolean }[];
   slots: Record<string, string>;
   menu: MenuEntry[];
   /** Each file's hash. */
