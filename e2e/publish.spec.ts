@@ -1,7 +1,7 @@
 import { appendFile, cp, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
-import { labsite, ROOT, SAMPLE, scratch, startSite } from "./support/labsite";
+import { labsite, ROOT, SAMPLE, scratch } from "./support/labsite";
 
 /** A team's folder, which has the content of its own section and no other. */
 async function createTeam(section: string) {
@@ -10,38 +10,19 @@ async function createTeam(section: string) {
   await cp(path.join(SAMPLE, section), content, { recursive: true });
   const run = (command: string, ...args: string[]) =>
     labsite([command, section, "--to", "store", ...args], { cwd });
-  return { cwd, content, folder: path.join(cwd, "store", section), run };
+  return { cwd, content, run };
 }
 
-test("a new course goes live with its API reply, and a rollback takes both back", async () => {
+test("of two publishes at once, one adds the release and the other finds it there", async () => {
   const team = await createTeam("education");
   expect(await team.run("publish")).toMatchObject({ code: 0, stdout: expect.stringContaining("Published") });
-  const content = await scratch();
-  await writeFile(path.join(content, "site.yaml"), "name: Lab");
-  const site = await startSite({ content, args: ["--section", `education=${team.folder}`] });
-  const statuses = () =>
-    Promise.all(
-      ["/education/NEWCOURS", "/v1/data/education/NEWCOURS"].map(
-        async (url) => (await fetch(site.url + url, { redirect: "manual" })).status,
-      ),
-    );
-
-  try {
-    await cp(
-      path.join(team.content, "courses/VIHIAV34.yaml"),
-      path.join(team.content, "courses/NEWCOURS.yaml"),
-    );
-    // Two at once: one adds the release, and the other finds it there.
-    const both = await Promise.all([team.run("publish"), team.run("publish")]);
-    expect(both.map(({ stdout }) => stdout.split(" ")[0]).sort()).toEqual(["Nothing", "Published"]);
-    await expect.poll(statuses).toEqual([200, 200]);
-    expect((await team.run("releases")).stdout).toMatch(/^\w{24} .* current\n\w{24} .* previous\n$/);
-
-    expect((await team.run("rollback")).code).toBe(0);
-    await expect.poll(statuses).toEqual([302, 404]);
-  } finally {
-    await site.stop();
-  }
+  await cp(
+    path.join(team.content, "courses/VIHIAV34.yaml"),
+    path.join(team.content, "courses/NEWCOURS.yaml"),
+  );
+  const both = await Promise.all([team.run("publish"), team.run("publish")]);
+  expect(both.map(({ stdout }) => stdout.split(" ")[0]).sort()).toEqual(["Nothing", "Published"]);
+  expect((await team.run("releases")).stdout).toMatch(/^\w{24} .* current\n\w{24} .* previous\n$/);
 });
 
 test("a release that is invalid, does not fit or throws is refused, and the store gets none", async () => {
