@@ -123,7 +123,7 @@ test("404.html fits any address, in that address's language", async ({ page, all
   ]) {
     expect((await open(page, site.url + path)).status()).toBe(404);
     await expect(page.locator("html")).toHaveAttribute("lang", lang);
-    await expect(page.getByRole("main")).toContainText("404");
+    await expect(page.getByRole("main")).toContainText("We can't seem to find the page");
     await expect(page.locator("title")).toHaveCount(1);
     await page.getByRole("banner").getByRole("link", { name: menuEntry }).click();
     await expect(page).toHaveTitle(new RegExp(`^${menuEntry}`));

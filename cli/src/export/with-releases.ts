@@ -34,7 +34,7 @@ async function fetchRelease(mirror: string, name: string, source: URL): Promise<
   try {
     const release = parseRelease(await copy.readOffer(), name);
     await copy.copy(release);
-    await copy.recordLive(release);
+    copy.recordLive(release);
     return release;
   } catch (error) {
     throw refusal(name, messageOf(error));
