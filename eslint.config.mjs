@@ -52,7 +52,13 @@ const boundaries = Object.entries(ONE_WAY).flatMap(([part, oneWay]) => [
 ]);
 
 export default defineConfig(
-  globalIgnores(["**/dist/", "**/.labsite/", "test-results/", "playwright-report/"]),
+  globalIgnores([
+    "**/dist/",
+    "**/.labsite/",
+    "test-results/",
+    "playwright-report/",
+    "e2e/fixtures/contract-1/",
+  ]),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["shared/jest/*.cjs"], languageOptions: { globals: globals.jest } },
