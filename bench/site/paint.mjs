@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { PAGES } from "./pages.mjs";
-import { interleave, median, medianRatio, printTable } from "./pairs.mjs";
+import { PAGES, printByPage } from "./pages.mjs";
+import { interleave, median, medianRatio } from "./pairs.mjs";
 import { coldLoad } from "./slow-phone.mjs";
 
 const ONE_LINE =
@@ -59,8 +59,5 @@ export async function measurePaint(browser, site, rounds) {
     });
   }
   plain.close();
-  printTable(
-    ["Slow phone, cold", ...Object.keys(PAGES)],
-    Object.keys(columns[0]).map((figure) => [figure, ...columns.map((column) => column[figure])]),
-  );
+  printByPage("Slow phone, cold", columns);
 }

@@ -3,8 +3,8 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { promisify } from "node:util";
 import { download, memoryBytes, timed } from "../running-site.mjs";
-import { withNginx } from "./nginx.mjs";
-import { PAGES } from "./pages.mjs";
+import { withBareNode, withNginx } from "./baselines.mjs";
+import { PAGES, printByPage } from "./pages.mjs";
 import { interleave, median, medianRatio, printTable } from "./pairs.mjs";
 
 const FLOOD_SECONDS = 20;
@@ -60,28 +60,27 @@ export async function measureServing(site, scratch, rounds) {
   const columns = [];
   for (const pathname of Object.values(PAGES)) {
     const url = site.url + pathname;
-    const { ours, theirs } = await withNginx(
-      path.join(scratch, "nginx"),
-      await download(url, "br"),
-      (baseline) => interleave(rounds, { ours: () => wrk(url, 1), theirs: () => wrk(baseline, 1) }),
+    const page = await download(url, "br");
+    const { ours, tuned, plain, bare } = await withNginx(path.join(scratch, "nginx"), page, (nginx) =>
+      withBareNode(page, (bareNode) =>
+        interleave(rounds, {
+          ours: () => wrk(url, 1),
+          tuned: () => wrk(nginx.tuned, 1),
+          plain: () => wrk(nginx.plain, 1),
+          bare: () => wrk(bareNode, 1),
+        }),
+      ),
     );
-    columns.push([
-      median(ours).toFixed(0),
-      median(theirs).toFixed(0),
-      medianRatio(ours, theirs).toFixed(2),
-      (await uncachedMs(`${site.url}/en${pathname}`, 201)).toFixed(1),
-    ]);
+    columns.push({
+      "Cached page, requests a second": median(ours).toFixed(0),
+      "… of one nginx worker, tuned": median(tuned).toFixed(0),
+      "Against tuned nginx (at least 0.5)": medianRatio(ours, tuned).toFixed(2),
+      "Against nginx as it ships": medianRatio(ours, plain).toFixed(2),
+      "Bare `node:http` against tuned nginx": medianRatio(bare, tuned).toFixed(2),
+      "Uncached render (ms, at most 15)": (await uncachedMs(`${site.url}/en${pathname}`, 201)).toFixed(1),
+    });
   }
-  const figures = [
-    "Cached, requests a second",
-    "… of one nginx worker",
-    "Against nginx (at least 0.5)",
-    "Uncached render, median (ms, at most 15)",
-  ];
-  printTable(
-    ["Server", ...Object.keys(PAGES)],
-    figures.map((figure, row) => [figure, ...columns.map((column) => column[row])]),
-  );
+  printByPage("Server", columns);
 
   const floods = [];
   for (const round of [1, 2, 3, 4]) floods.push(await flood(site, scratch, round));
