@@ -62,7 +62,7 @@ export function decorativeImage(): z.ZodType<ContentImage> {
 /** A list, or a single value in its place. Absent, it is empty. */
 export function list<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodType<z.output<Item>[]>> {
   return z
-    .preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item))
+    .preprocess((value): unknown[] => (Array.isArray(value) ? value : [value]), z.array(item))
     .default([])
     .meta({ singleValueAllowed: true });
 }
