@@ -50,6 +50,7 @@ test("a course as people save it equals a clean one, and can be archived", async
       schedule: { lecture: [{ time: "Hétfő 08:15–10:00", place: "007" }] },
       timetable: [{ date: "2027.02.08.", lecturer: ["halmai", "Kovács Éva"], exam: true }],
     });
+    expect(clean.lecturers).toEqual([{ name: "Dr. Halmai Noémi", url: "/member/halmai" }]);
     const url = "/education/archive/2026-27-1/SAVED000";
     expect(await course("archive/2026-27-1/SAVED000")).toEqual({ ...clean, code: "SAVED000", url });
     expect((await course("SAVED000")).previous_years).toEqual([`<a href="${url}">2026/27/1</a>`]);
