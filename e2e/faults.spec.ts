@@ -90,6 +90,7 @@ test("of 1,000 uncached requests at once most are turned away, and the real page
 for (const [kind, url, cause] of [
   ["loops for ever", "/probe/fault/loop", "it blocked the renderer"],
   ["runs out of memory", "/probe/fault/memory", "it ran out of memory"],
+  ["grows one array without end", "/probe/stall/array", "it ran out of memory"],
   ["exits", "/probe/stall/exit", "it ended the renderer"],
 ]) {
   test(`a page that ${kind} gets 503, its neighbours are retried, and it cannot do so again at once`, async () => {

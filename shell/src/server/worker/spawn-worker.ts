@@ -8,7 +8,11 @@ import { orphanedPages } from "../orphaned-pages";
 import type { WorkerData } from "./messages";
 
 const START_MS = 20_000;
-const HEAP_MB = 512;
+/**
+ * Well above what the watchdog lets a blocked worker take. At this limit Node ends the worker alone
+ * only if the allocation is small: a large one, as for an array that keeps growing, aborts the process.
+ */
+const HEAP_MB = 1536;
 
 /** Runs the server build of the setup's shell, and waits until it listens. */
 export async function spawnWorker(setup: RenderSetup): Promise<{ thread: Worker; vitals: Int32Array }> {

@@ -1,7 +1,8 @@
 import { PULSE, PULSE_MS } from "./messages";
 
 const BLOCKED_MS = 4000;
-const MAX_GROWTH_BYTES = 1024 ** 3;
+/** In one stretch, buffers included. */
+const MAX_GROWTH_BYTES = 400 * 2 ** 20;
 
 interface Listeners {
   /** Called every `PULSE_MS`, with whether the worker's event loop has turned since the last call. */
@@ -27,7 +28,6 @@ export function watchPulse(vitals: Int32Array, { onTick, onBlocked }: Listeners)
     } else if (++missed * PULSE_MS >= BLOCKED_MS) {
       onBlocked(`it blocked the renderer for ${BLOCKED_MS / 1000} s`);
     } else if (process.memoryUsage.rss() - memoryAtPulse > MAX_GROWTH_BYTES) {
-      // Buffers do not count against the heap limit.
       onBlocked("it ran out of memory");
     }
   }, PULSE_MS);
