@@ -5,6 +5,7 @@ import { BUILD_RECORD, CONTENT_FILE, SHELL, type Build } from "@labsite/shared/h
 import { shortHash } from "@labsite/shared/node/short-hash";
 import { UserError } from "@labsite/shared/node/user-error";
 import type { ContentModule } from "labsite/content";
+import { STANDARD_SECTIONS } from "../site/standard-sections";
 import { readJson } from "../store/read-json";
 
 export const SECTION_NAME = /^[a-z][a-z\d-]*$/;
@@ -50,9 +51,9 @@ export function packageRoot(from = __dirname): string {
 /** The build folders that come with the package, by section, the shell's first. */
 export function shippedBuilds(): Map<string, string> {
   const root = packageRoot();
-  const folders = [SHELL, ...readdirSync(root).filter((name) => name.startsWith("mfe-"))];
-  const builds = folders.map(
-    (folder) => [folder.replace(/^mfe-/, ""), path.join(root, folder, "dist")] as const,
+  const found = readdirSync(root).flatMap((folder) => /^mfe-(.+)/.exec(folder)?.[1] ?? []);
+  const builds = [...new Set([...STANDARD_SECTIONS, ...found])].map(
+    (name) => [name, path.join(root, name === SHELL ? name : `mfe-${name}`, "dist")] as const,
   );
   return new Map(
     builds.filter(([name, dist]) => name === SHELL || existsSync(path.join(dist, BUILD_RECORD))),

@@ -58,6 +58,8 @@ export function createMatcher<Entry extends { path: string }>(
   };
 }
 
+export const withoutTrailingSlash = (path: string): string => path.replace(/(?<=[^/])\/+$/, "");
+
 /** Equal for two paths that match the same URLs, and so cannot have two owners. */
 export function routeShape(path: string): string {
   return path.toLowerCase().replace(/:\w+/g, ":").replace(/\/+$/, "");

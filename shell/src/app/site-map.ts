@@ -1,5 +1,5 @@
 import { sectionFilePath, type Assets, type Release, type ReleaseRoute } from "@labsite/shared/host/release";
-import { createMatcher } from "@labsite/shared/host/route-table";
+import { createMatcher, withoutTrailingSlash } from "@labsite/shared/host/route-table";
 
 /** The part of a release that a page pins, in one language, so that its tab keeps to that release. */
 export interface PinnedRelease extends Pick<
@@ -55,16 +55,16 @@ export type Destination = OwnedRoute | "server" | "off" | null;
 export function createLocator(map: SiteMap): (path: string) => Destination {
   const matcher = (paths: string[]) => createMatcher(paths.map((path) => ({ path })));
   const off = matcher(map.pagesOff);
-  const served = matcher([
-    ...map.redirects,
-    ...Object.values(map.sections).flatMap(({ resources }) => resources),
-  ]);
+  const resource = matcher(Object.values(map.sections).flatMap(({ resources }) => resources));
+  // Unlike a route, an old URL matches only in its own letter case: `/Research` may lead to `/research`.
+  const moved = new Set(map.redirects.flatMap((path) => [path, encodeURI(path)]).map(withoutTrailingSlash));
   const page = createMatcher(routesOf(map));
 
   return (url) => {
     const path = url.replace(/[?#].*/s, "");
     if (off(path)) return "off";
-    if (/^\/(assets|publications\/files)\//.test(path) || served(path)) return "server";
+    if (/^\/(assets|publications\/files)\//.test(path) || resource(path)) return "server";
+    if (moved.has(withoutTrailingSlash(path))) return "server";
     return page(path)?.entry ?? null;
   };
 }

@@ -1,3 +1,4 @@
+import { withoutTrailingSlash } from "@labsite/shared/host/route-table";
 import { useLocation, useMatches } from "react-router-dom";
 import type { LoadedPage } from "./load-page";
 
@@ -5,5 +6,5 @@ import type { LoadedPage } from "./load-page";
 export function useCurrentPage(): { page: LoadedPage; path: string } {
   const page = useMatches().at(-1)?.loaderData as LoadedPage;
   const { pathname } = useLocation();
-  return { page, path: pathname.replace(/\/+$/, "") || "/" };
+  return { page, path: withoutTrailingSlash(pathname) };
 }

@@ -1,7 +1,7 @@
-import { splitPath } from "@labsite/shared/host/route-table";
+import { splitPath, withoutTrailingSlash } from "@labsite/shared/host/route-table";
 import { hrefFor, isSitePath } from "@labsite/shared/section/urls";
 import type { Settings } from "../../settings/settings";
-import { parseRequestUrl, withoutTrailingSlash } from "../live/targets";
+import { parseRequestUrl } from "../live/targets";
 
 /** The same for each way to spell an address: encoded or not, with a trailing slash or none. */
 function keyOf(address: string): string {

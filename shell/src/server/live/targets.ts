@@ -1,5 +1,11 @@
 import type { Release, ReleaseIndex, ReleaseRoute } from "@labsite/shared/host/release";
-import { createMatcher, declaredSearch, pageLanguage, splitPath } from "@labsite/shared/host/route-table";
+import {
+  createMatcher,
+  declaredSearch,
+  pageLanguage,
+  splitPath,
+  withoutTrailingSlash,
+} from "@labsite/shared/host/route-table";
 import type { Lang } from "labsite/section";
 import type { Settings } from "../../settings/settings";
 import type { Lane } from "./render-queue";
@@ -15,8 +21,6 @@ export interface Target {
   route: Pick<ReleaseRoute, "path" | "private" | "acceptsForm"> | undefined;
   lane: Lane;
 }
-
-export const withoutTrailingSlash = (path: string): string => path.replace(/(?<=[^/])\/+$/, "");
 
 export const isApiPath = (path: string): boolean => path.startsWith("/v1/");
 
