@@ -26,7 +26,7 @@ if (step("node scripts/build.mjs") && step("node scripts/ensure-browser.mjs")) {
     passed: jest.numPassedTests,
     failed: jest.numFailedTests,
   }));
-  step("playwright test --reporter dot,json", ({ stats }) => ({
+  step("playwright test --reporter list,json", ({ stats }) => ({
     passed: stats.expected,
     failed: stats.unexpected + stats.flaky,
   }));

@@ -33,6 +33,8 @@ export async function measurePaint(browser, site, rounds) {
 
   const columns = [];
   for (const path of Object.values(PAGES)) {
+    // Only the browser is to be cold: this has the server render the page and compress its files.
+    await coldLoad(browser, site.url + path);
     const runs = await interleave(rounds, {
       page: () => coldLoad(browser, site.url + path),
       noScripts: () => coldLoad(browser, site.url + path, { blockScripts: true }),

@@ -19,6 +19,8 @@ export async function coldLoad(browser, url, { blockScripts = false } = {}) {
   try {
     const page = await context.newPage();
     const devTools = await context.newCDPSession(page);
+    // Lets the new page's process finish starting, which is no part of a load.
+    await page.waitForTimeout(300);
     await devTools.send("Network.enable");
     await devTools.send("Network.emulateNetworkConditions", NETWORK);
     await devTools.send("Network.setBlockedURLs", { urls: blockScripts ? ["*.js"] : [] });

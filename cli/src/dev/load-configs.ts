@@ -14,7 +14,7 @@ async function configsIn({ RspackCLI }: Tools, folder: string): Promise<Configur
   process.chdir(folder);
   try {
     const { config } = await new RspackCLI().loadConfig({ config: CONFIG_FILE, configLoader: "jiti" });
-    return [config].flat() as Configuration[];
+    return Array.isArray(config) ? (config as Configuration[]) : [config as Configuration];
   } finally {
     process.chdir(before);
   }

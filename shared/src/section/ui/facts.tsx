@@ -8,7 +8,7 @@ export interface Fact {
 
 /** A compact panel of labelled values. Facts with no value are left out. */
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {
-  const known = facts.filter(({ value }) => value);
+  const known = facts.filter(({ value }) => Boolean(value));
   if (known.length === 0) return null;
   return (
     <dl className={styles.facts}>
