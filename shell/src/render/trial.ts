@@ -1,4 +1,5 @@
-import { sectionFilePath, type PublishedPath, type ReleaseIndex } from "@labsite/shared/host/release";
+import { setImmediate } from "node:timers/promises";
+import { sectionFilePath, SHELL, type PublishedPath, type ReleaseIndex } from "@labsite/shared/host/release";
 import { createMatcher } from "@labsite/shared/host/route-table";
 import { hrefFor, LANGUAGES } from "labsite/section";
 import type { Releases } from "./releases";
@@ -29,11 +30,12 @@ export async function trial(
   for (const module of Object.keys(release.modules)) await modules.load(section, module);
 
   const index = readJson<ReleaseIndex>(sectionFilePath(section, `files/${release.index}`));
-  for (const path of [
-    ...samples(release.routes, index.pages),
-    ...samples(release.resources, index.resources),
-  ]) {
+  // The shell's resources list every section's content, which is no part of this release and may be vast.
+  const resources = section === SHELL ? [] : samples(release.resources, index.resources);
+  for (const path of [...samples(release.routes, index.pages), ...resources]) {
     for (const lang of LANGUAGES) {
+      // Lets the worker show the watchdog that it is alive.
+      await setImmediate();
       const url = hrefFor({ ...setup.settings, lang }, path);
       // Another section's slot may fail on this page; that is no fault of this release.
       const failure = (await failuresAt(url)).find((each) => each.section === section);
