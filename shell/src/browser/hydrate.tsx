@@ -37,6 +37,8 @@ export async function hydrate(): Promise<void> {
   const { platform, modules } = createBrowserPlatform(boot);
   await Promise.all(boot.modules.map(([section, module]) => modules.load(section, module)));
 
+  // The router restores a scroll position as it mounts, which needs the true heights.
+  document.documentElement.dataset.laidOut = "";
   const router = createRouter(platform, boot.page);
   startTransition(() => {
     hydrateRoot(
