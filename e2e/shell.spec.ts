@@ -150,7 +150,10 @@ for (const [from, link, title] of [
   });
 }
 
-test("a reload keeps the place, and a direct link lands on its anchor", async ({ page }) => {
+test("a reload keeps the place, and a direct link lands on its anchor", async ({ page, allowedErrors }) => {
+  // With one font throughout: a swap can rewrap a line between the two loads.
+  allowedErrors.push(/woff2/);
+  await page.route("**/*.woff2", (route) => route.abort());
   await page.setViewportSize({ width: 375, height: 667 });
   await open(page, "/en/#story");
   await expect.poll(() => topOf(page, "#story")).toBe(70);
