@@ -27,7 +27,7 @@ export function CoursePage({ data: { address, loaded, card } }: { data: CoursePa
 
   const ready = state.status === "ready" ? state.value : undefined;
   return (
-    <HeadingLanguage value={ready?.lang}>
+    <HeadingLanguage lang={ready?.lang}>
       <Page lang={ready?.lang}>
         <div className={styles.course}>
           <CourseHeader address={address} course={ready?.course ?? card} />

@@ -3,9 +3,13 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import styles from "./copy-button.module.css";
 
-export function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
+interface Props {
+  text: string;
+  label: string;
+}
+
+function WorkingButton({ text, label }: Props): ReactNode {
   const { t } = useTranslation();
-  const isHydrated = useHydrated();
   const [outcome, setOutcome] = useState<"done" | "failed">();
 
   useEffect(() => {
@@ -25,15 +29,16 @@ export function CopyButton({ text, label }: { text: string; label: string }): Re
   };
 
   return (
-    <div className={styles.copy}>
-      {isHydrated && (
-        <>
-          <Button look="small" onClick={() => void copy()}>
-            {label}
-          </Button>
-          <span aria-live="polite">{outcome && t(`copy.${outcome}`)}</span>
-        </>
-      )}
-    </div>
+    <>
+      <Button look="small" onClick={() => void copy()}>
+        {label}
+      </Button>
+      <span aria-live="polite">{outcome && t(`copy.${outcome}`)}</span>
+    </>
   );
+}
+
+/** Until scripts run it is only the room that the button will take. */
+export function CopyButton(props: Props): ReactNode {
+  return <div className={styles.copy}>{useHydrated() && <WorkingButton {...props} />}</div>;
 }

@@ -11,11 +11,15 @@ interface Props {
   fallback?: ReactNode;
 }
 
+function SlotFailure(): ReactNode {
+  const { t } = useTranslation("shared");
+  return <Failure message={t("failure.slot")} />;
+}
+
 /** Shows what `loadSlot` gave. */
 export function Slot({ slot, fallback }: Props): ReactNode {
-  const { t } = useTranslation("shared");
   const { brokenSlots } = useRuntime();
-  const failure = fallback ?? <Failure message={t("failure.slot")} />;
+  const failure = fallback ?? <SlotFailure />;
 
   if (slot.status === "empty") return fallback;
   if (slot.status !== "ready" || brokenSlots.includes(slot.name)) return failure;

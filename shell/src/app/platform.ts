@@ -17,6 +17,7 @@ export interface Platform {
   /** How long `defer` waits. Without it, for as long as it takes. */
   patienceMs?: number;
   form?: URLSearchParams;
+  onCatalogUsed?: (section: string, lang: Lang) => void;
   /** A fallback will show in place of something. */
   onFailure: (section: string, what: string, error: unknown) => void;
   skipCache?: () => void;

@@ -5,16 +5,15 @@ import type { Platform } from "./platform";
 import { buildFilePath, pinned } from "./site-map";
 
 export async function loadCatalog(
-  { i18n, map, readJson }: Platform,
+  { i18n, map, readJson, onCatalogUsed }: Platform,
   section: string,
   lang: Lang,
 ): Promise<void> {
-  if (i18n.hasResourceBundle(lang, section)) return;
-  i18n.addResourceBundle(
-    lang,
-    section,
-    await readJson<object>(buildFilePath(map, section, catalogFile(lang))),
-  );
+  if (!i18n.hasResourceBundle(lang, section)) {
+    const catalog = await readJson<object>(buildFilePath(map, section, catalogFile(lang)));
+    i18n.addResourceBundle(lang, section, catalog);
+  }
+  onCatalogUsed?.(section, lang);
 }
 
 /** What every loader of a section is handed. `page` is the document of a route that content defines. */

@@ -1,16 +1,22 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { SECTIONS_PATH, SERVER_FILE } from "@labsite/shared/host/release";
+import type { i18n } from "i18next";
 import { byLang, type Lang } from "labsite/section";
+import { LRUCache } from "lru-cache";
 import { buildFilePath, createLocator, type Destination, type SiteMap } from "../app/site-map";
 import { createModuleLoader, type Container, type ModuleLoader } from "../federation/create-module-loader";
 import { createResourceMatcher, type ResourceMatcher } from "./answer-resource";
+import { createSharedI18n } from "./create-shared-i18n";
 import type { RenderSetup } from "./renderer-contract";
+
+const MAX_REMEMBERED_CHARACTERS = 200_000;
 
 /** The set of releases that one worker serves. Its files never change, so each is read once. */
 export interface Releases {
   setup: RenderSetup;
   maps: Record<Lang, SiteMap>;
+  i18n: Record<Lang, i18n>;
   locate: (path: string) => Destination;
   matchResource: ResourceMatcher;
   modules: ModuleLoader;
@@ -53,6 +59,16 @@ function once<Value>(read: (path: string) => Value): (path: string) => Value {
   };
 }
 
+/** Every link of every page is looked up, and so is each visitor's path. */
+function rememberRecent(locate: Releases["locate"]): Releases["locate"] {
+  const recent = new LRUCache<string, { destination: Destination }>({
+    maxSize: MAX_REMEMBERED_CHARACTERS,
+    sizeCalculation: (_, sitePath) => sitePath.length + 1,
+    memoMethod: (sitePath) => ({ destination: locate(sitePath) }),
+  });
+  return (sitePath) => recent.memo(sitePath).destination;
+}
+
 export function openReleases(setup: RenderSetup): Releases {
   const maps = byLang((lang) => siteMapOf(setup, lang));
   const fileOf = (sitePath: string): string =>
@@ -67,7 +83,8 @@ export function openReleases(setup: RenderSetup): Releases {
   return {
     setup,
     maps,
-    locate: createLocator(maps.hu),
+    i18n: byLang(createSharedI18n),
+    locate: rememberRecent(createLocator(maps.hu)),
     matchResource: createResourceMatcher(setup),
     modules: createModuleLoader(Object.keys(maps.hu.sections), containerOf),
     readText: once(read),

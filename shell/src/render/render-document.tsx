@@ -1,4 +1,4 @@
-import { hrefFor, LANGUAGES } from "labsite/section";
+import { hrefFor } from "labsite/section";
 import {
   createStaticRouter,
   StaticRouterProvider,
@@ -9,7 +9,6 @@ import { BOOT_ID, type Boot } from "../app/boot";
 import { createRuntime } from "../app/create-runtime";
 import { Document } from "../app/document";
 import type { LoadedPage } from "../app/load-page";
-import type { Catalogs } from "../app/platform";
 import { scriptJson } from "../app/script-json";
 import { THEME_SCRIPT } from "../frame/theme";
 import { contentSecurityPolicy } from "./content-security-policy";
@@ -28,16 +27,6 @@ interface Attempt {
   isPrivate: boolean;
 }
 
-function loadedCatalogs({ map, i18n }: Visit): Catalogs {
-  const catalogs: Catalogs = {};
-  for (const section of Object.keys(map.sections)) {
-    for (const lang of LANGUAGES.filter((each) => i18n.hasResourceBundle(each, section))) {
-      catalogs[section] = { ...catalogs[section], [lang]: i18n.getResourceBundle(lang, section) as object };
-    }
-  }
-  return catalogs;
-}
-
 export async function renderDocument(
   visit: Visit,
   { routes, context, page, brokenSlots, search, hydrates, isPrivate }: Attempt,
@@ -50,7 +39,7 @@ export async function renderDocument(
     map,
     frame,
     page,
-    catalogs: loadedCatalogs(visit),
+    catalogs: visit.usedCatalogs,
     modules,
     renderedWith: { search, today: visit.today() },
     brokenSlots,

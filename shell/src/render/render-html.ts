@@ -1,10 +1,22 @@
 import { PassThrough } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type { ReactNode } from "react";
-import { renderToPipeableStream } from "react-dom/server";
+import { renderToPipeableStream, renderToString } from "react-dom/server";
 
-/** The finished HTML. Unlike `renderToString`, it rejects on an error inside Suspense too. */
-export function renderHtml(document: ReactNode): Promise<Uint8Array> {
+/** How React marks a Suspense boundary that it has left for the browser to render. */
+const UNFINISHED = "<!--$!-->";
+
+/** Null when something threw or suspended: this way of rendering can neither wait nor tell why. */
+function renderAtOnce(document: ReactNode): Uint8Array | null {
+  try {
+    const html = renderToString(document);
+    return html.includes(UNFINISHED) ? null : Buffer.from(`<!DOCTYPE html>${html}`);
+  } catch {
+    return null;
+  }
+}
+
+function renderPatiently(document: ReactNode): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
     const stream = renderToPipeableStream(document, {
       // Otherwise a large Suspense boundary is sent as its fallback and a script.
@@ -14,4 +26,9 @@ export function renderHtml(document: ReactNode): Promise<Uint8Array> {
       onAllReady: () => resolve(buffer(stream.pipe(new PassThrough()))),
     });
   });
+}
+
+/** The finished HTML. Rejects on any error, one inside Suspense too. Streaming is a sixth slower, so it comes second. */
+export async function renderHtml(document: ReactNode): Promise<Uint8Array> {
+  return renderAtOnce(document) ?? renderPatiently(document);
 }

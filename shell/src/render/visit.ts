@@ -1,6 +1,5 @@
-import { createI18n } from "@labsite/shared/host/create-i18n";
 import { ApiError, plain, type Lang, type Site } from "labsite/section";
-import type { Platform } from "../app/platform";
+import type { Catalogs, Platform } from "../app/platform";
 import type { Frame } from "../frame/frame";
 import { frameOf } from "./frame-of";
 import type { Releases } from "./releases";
@@ -14,6 +13,7 @@ export interface Visit extends Platform {
   frame: Frame;
   /** Section and module, by a key that keeps each once. */
   usedModules: Map<string, [string, string]>;
+  usedCatalogs: Catalogs;
   failures: { section: string; error: unknown }[];
   cache: Rendered["cache"];
 }
@@ -47,6 +47,7 @@ export function startVisit(
     host,
     frame,
     usedModules: new Map(),
+    usedCatalogs: {},
     failures: [],
     cache: "release",
 
@@ -54,7 +55,7 @@ export function startVisit(
     map: releases.maps[lang],
     locate: releases.locate,
     api: createServerApi(() => visit),
-    i18n: createI18n(lang),
+    i18n: releases.i18n[lang],
     today: () => request.today,
     form: request.form === undefined ? undefined : new URLSearchParams(request.form),
     readJson: <Value>(path: string) => Promise.resolve(releases.readJson<Value>(path)),
@@ -62,6 +63,10 @@ export function startVisit(
       const loaded = await releases.modules.load<Module>(section, module);
       visit.usedModules.set(`${section}/${module}`, [section, module]);
       return loaded;
+    },
+    onCatalogUsed(section, catalogLang) {
+      const catalog = visit.i18n.getResourceBundle(catalogLang, section) as object;
+      visit.usedCatalogs[section] = { ...visit.usedCatalogs[section], [catalogLang]: catalog };
     },
     onFailure(section, what, error) {
       visit.failures.push({ section, error });
