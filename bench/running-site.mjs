@@ -31,17 +31,21 @@ export async function withSite({ content, data }, measure) {
   }
 }
 
-/** The body as it travels: `fetch` would decompress it. */
-export async function download(url, encoding = "identity") {
+async function request(url, encoding = "identity") {
   const [reply] = await once(get(url, { headers: { "accept-encoding": encoding } }), "response");
-  const body = await buffer(reply);
   if (reply.statusCode !== 200) throw new Error(`${url} answered ${reply.statusCode}.`);
-  return Object.assign(body, { headers: reply.headers });
+  return reply;
+}
+
+/** The body as it travels: `fetch` would decompress it. */
+export async function download(url, encoding) {
+  const reply = await request(url, encoding);
+  return Object.assign(await buffer(reply), { headers: reply.headers });
 }
 
 export async function timed(url, encoding) {
   const start = performance.now();
-  await download(url, encoding);
+  await once((await request(url, encoding)).resume(), "end");
   return performance.now() - start;
 }
 

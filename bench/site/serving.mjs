@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { download, memoryBytes, timed } from "../running-site.mjs";
 import { withBareNode, withNginx } from "./baselines.mjs";
@@ -8,6 +9,7 @@ import { PAGES, printByPage } from "./pages.mjs";
 import { interleave, median, medianRatio, printTable } from "./pairs.mjs";
 
 const FLOOD_SECONDS = 20;
+const RENDERS_A_ROUND = 15;
 
 async function wrk(url, seconds, ...options) {
   const { stdout } = await promisify(execFile)("wrk", [
@@ -25,10 +27,13 @@ async function wrk(url, seconds, ...options) {
 }
 
 /** Trailing slashes give the same page under a URL that the cache has not seen. */
-async function uncachedMs(url, count) {
-  const times = [];
-  for (let slashes = 1; slashes <= count; slashes++) times.push(await timed(url + "/".repeat(slashes), "br"));
-  return median(times);
+async function uncachedMs(site, rounds) {
+  let slashes = 0;
+  const renders = Object.values(PAGES).map((pathname) => [
+    pathname,
+    () => timed(`${site.url}/en${pathname}${"/".repeat(++slashes)}`, "br"),
+  ]);
+  return interleave(rounds * RENDERS_A_ROUND, Object.fromEntries(renders));
 }
 
 /** Distinct pages as fast as they are taken, while a visitor keeps asking for a cached one. */
@@ -43,7 +48,7 @@ async function flood(site, scratch, round) {
   const times = [];
   for (const end = Date.now() + FLOOD_SECONDS * 1000; Date.now() < end;) {
     times.push(await timed(`${site.url}/publications`, "br"));
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await setTimeout(20);
   }
   await flooding;
   const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
@@ -57,9 +62,14 @@ async function flood(site, scratch, round) {
 }
 
 export async function measureServing(site, scratch, rounds) {
+  // A new server spends its first seconds compressing the releases' files.
+  await setTimeout(10_000);
+  const uncached = await uncachedMs(site, rounds);
   const columns = [];
   for (const pathname of Object.values(PAGES)) {
     const url = site.url + pathname;
+    // The bytes that are kept are made when a page is asked for again.
+    await wrk(url, 1);
     const page = await download(url, "br");
     const { ours, tuned, plain, bare } = await withNginx(path.join(scratch, "nginx"), page, (nginx) =>
       withBareNode(page, (bareNode) =>
@@ -77,7 +87,8 @@ export async function measureServing(site, scratch, rounds) {
       "Against tuned nginx (at least 0.5)": medianRatio(ours, tuned).toFixed(2),
       "Against nginx as it ships": medianRatio(ours, plain).toFixed(2),
       "Bare `node:http` against tuned nginx": medianRatio(bare, tuned).toFixed(2),
-      "Uncached render (ms, at most 15)": (await uncachedMs(`${site.url}/en${pathname}`, 201)).toFixed(1),
+      "Uncached render (ms, at most 15)": median(uncached[pathname]).toFixed(1),
+      "… the first of them, before any warming up": uncached[pathname][0].toFixed(0),
     });
   }
   printByPage("Server", columns);

@@ -6,6 +6,8 @@ import { LRUCache } from "lru-cache";
 export const ENCODINGS = ["br", "gzip"] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
+/** Room for a whole page: each block that fills is one more trip to the thread pool. */
+const chunkSize = 2 ** 16;
 const brotli = promisify(zlib.brotliCompress);
 const gzip = promisify(zlib.gzip);
 
@@ -13,13 +15,14 @@ const gzip = promisify(zlib.gzip);
 export async function compress(bytes: Uint8Array, encoding: Encoding, effort: number): Promise<Uint8Array> {
   const packed = await (encoding === "br"
     ? brotli(bytes, {
+        chunkSize,
         params: {
           [zlib.constants.BROTLI_PARAM_QUALITY]: effort,
           [zlib.constants.BROTLI_PARAM_SIZE_HINT]: bytes.length,
         },
       })
-    : gzip(bytes, { level: Math.min(effort, 9) }));
-  // zlib gives a slice of a 16 kB block, all of which a cache would keep alive.
+    : gzip(bytes, { chunkSize, level: Math.min(effort, 9) }));
+  // zlib gives a slice of its block, all of which a cache would keep alive.
   return new Uint8Array(packed);
 }
 

@@ -3,7 +3,7 @@ import type { BackendReply } from "@labsite/shared/node/backend";
 import type { FastifyReply } from "fastify";
 import type { SectionWatch } from "../deploy/section-watch";
 import type { LiveSite } from "../live/live-site";
-import { sendPrepared, type PreparedReply } from "../live/prepared-reply";
+import type { PreparedReply } from "../live/prepared-reply";
 import type { ServerOptions } from "../server-contract";
 
 /** What the routes are given. */
@@ -21,7 +21,7 @@ export function liveSite(context: HttpContext): LiveSite {
 }
 
 export function send(reply: FastifyReply, prepared: PreparedReply): FastifyReply {
-  sendPrepared(reply.request.raw, reply.hijack().raw, prepared);
+  prepared.send(reply.request.raw, reply.hijack().raw);
   return reply;
 }
 
@@ -37,8 +37,8 @@ export function sendMessage(reply: FastifyReply, status: number, message: string
   return sendJson(reply, { status, body: { message }, retryAfterSeconds: status === 503 ? 5 : undefined });
 }
 
-export async function sendBadUrl(site: LiveSite, reply: FastifyReply): Promise<FastifyReply> {
+export function sendBadUrl(site: LiveSite, reply: FastifyReply): FastifyReply {
   const { settings } = site.setup;
   const place = splitPath(settings, reply.request.originalUrl) ?? { lang: settings.defaultLang, path: "/" };
-  return send(reply, await site.errorReply(400, place));
+  return send(reply, site.errorReply(400, place));
 }

@@ -2,7 +2,6 @@ import { createServer, STATUS_CODES, type RequestListener } from "node:http";
 import fastifyStatic from "@fastify/static";
 import { messageOf } from "@labsite/shared/node/message-of";
 import fastify, { type FastifyError, type FastifyInstance } from "fastify";
-import { sendPrepared } from "../live/prepared-reply";
 import { SECURITY_HEADERS } from "../live/security-headers";
 import { assetRoutes } from "./asset-routes";
 import { bonusRoute } from "./bonus-route";
@@ -12,7 +11,7 @@ import { siteRoute } from "./site-route";
 
 const MAX_BODY_BYTES = 4096;
 /** Longer than a proxy keeps an idle connection, so that it is never the server that hangs up first. */
-const KEEP_ALIVE_MS = 72_000;
+const IDLE_MS = 72_000;
 const REQUEST_MS = 30_000;
 
 /** Fixed texts: an error's own message can quote a request's body, or name a file. */
@@ -27,7 +26,7 @@ const MESSAGES: Partial<Record<number, string>> = {
 function cacheFirst(context: HttpContext, route: RequestListener): RequestListener {
   return (request, response) => {
     const cached = request.method === "GET" && context.site()?.cached(request.url ?? "");
-    if (cached && cached.status === 200 && !cached.download) sendPrepared(request, response, cached);
+    if (cached && cached.status === 200 && !cached.download) cached.send(request, response);
     else route(request, response);
   };
 }
@@ -39,9 +38,10 @@ export async function createApp(context: HttpContext, basePath: () => string): P
     forceCloseConnections: false,
     serverFactory: (route) =>
       createServer(
-        { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS },
+        // One timer for each connection, in place of a new one after each reply.
+        { keepAliveTimeout: 0, requestTimeout: REQUEST_MS },
         cacheFirst(context, route),
-      ),
+      ).setTimeout(IDLE_MS),
     // The base path can change while the server runs, so the routes are declared without it.
     rewriteUrl: ({ url = "" }) => {
       if (url.startsWith(`${basePath()}/`)) return url.slice(basePath().length);

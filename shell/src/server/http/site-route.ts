@@ -4,7 +4,7 @@ import { isLang } from "@labsite/shared/section/language";
 import { downloadPath, hrefFor, isSitePath } from "@labsite/shared/section/urls";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { RenderHost } from "../../render/renderer-contract";
-import { prepareJson } from "../live/prepared-reply";
+import { PreparedReply } from "../live/prepared-reply";
 import { parseRequestUrl } from "../live/targets";
 import { redeemFor } from "./bonus-route";
 import { liveSite, send, sendBadUrl, sendMessage, type HttpContext } from "./context";
@@ -75,7 +75,7 @@ export function siteRoute(app: FastifyInstance, context: HttpContext): void {
     if (context.backend.read && matchWireRead(path)) {
       const lang = url.searchParams.get("lang");
       const { status, body } = await context.backend.read(path, isLang(lang) ? lang : settings.defaultLang);
-      return send(reply, await prepareJson(status, body));
+      return send(reply, PreparedReply.json(status, body));
     }
     return sendRendered(context, reply, url);
   });

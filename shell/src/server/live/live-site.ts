@@ -8,7 +8,7 @@ import type { Lang } from "labsite/section";
 import type { RenderHost, RenderSetup } from "../../render/renderer-contract";
 import { orphanedPages } from "../orphaned-pages";
 import { RenderFailure } from "../worker/render-failure";
-import { prepareJson, prepareReply, type PreparedReply } from "./prepared-reply";
+import { PreparedReply } from "./prepared-reply";
 import { Quarantine } from "./quarantine";
 import { RenderQueue, TurnedAway } from "./render-queue";
 import { ReplyCache } from "./reply-cache";
@@ -71,15 +71,15 @@ export class LiveSite {
           { url, today: this.#currentDay().today, errorPage },
           { readOutside: noBackend, redeem: noBackend },
         );
-        const reply = await prepareReply({ ...page, status: errorPage, cache: "never" }, true);
+        const reply = new PreparedReply({ ...page, status: errorPage, cache: "never" }, true);
         this.#errorPages.set(`${errorPage} ${lang}`, reply);
       }
     }
   }
 
-  async errorReply(status: 400 | 503, { path, lang }: { path: string; lang: Lang }): Promise<PreparedReply> {
+  errorReply(status: 400 | 503, { path, lang }: { path: string; lang: Lang }): PreparedReply {
     const page = isApiPath(path) ? undefined : this.#errorPages.get(`${status} ${lang}`);
-    return page ?? prepareJson(status, { message: API_ERRORS[status] });
+    return page ?? PreparedReply.json(status, { message: API_ERRORS[status] });
   }
 
   cached(url: string): PreparedReply | undefined {
@@ -113,7 +113,7 @@ export class LiveSite {
       return await this.#queue.run(target.lane, left, async () => {
         if (this.#quarantine.has(target)) throw new TurnedAway();
         const rendered = await this.#supervisor.render({ url: target.url, today, form }, host);
-        const reply = await prepareReply(rendered, personal);
+        const reply = new PreparedReply(rendered, personal);
         if (!personal && rendered.cache !== "never" && rendered.status < 500) {
           cache.set(target.url, reply, { listed: target.lane === "listed", life: rendered.cache });
         }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { PreparedReply } from "./prepared-reply";
 
-const LISTED_BYTES = 64 * 2 ** 20;
+const LISTED_BYTES = 96 * 2 ** 20;
 const OTHER_BYTES = 16 * 2 ** 20;
 const MINUTE_MS = 60_000;
 
