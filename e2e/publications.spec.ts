@@ -15,7 +15,9 @@ function watchCalls(page) {
   return calls;
 }
 
-test("on a phone, each scroll to the bottom appends one page, and Back keeps them", async ({ page }) => {
+test("on a phone, each scroll to the bottom appends one page, and Back and a reload keep them", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 375, height: 600 });
   const calls = watchCalls(page);
   await open(page, "/en/publications");
@@ -28,6 +30,9 @@ test("on a phone, each scroll to the bottom appends one page, and Back keeps the
   await page.goBack();
   await expect(titles(page).nth(50)).toBeInViewport();
   expect(calls).toEqual(["/v1/publications/1", "/v1/publications/2"]);
+
+  await page.reload();
+  await expect(titles(page).nth(50)).toBeInViewport();
 });
 
 test("the year selector loads on to a year and scrolls to it", async ({ page }) => {

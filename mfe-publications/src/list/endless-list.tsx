@@ -11,6 +11,7 @@ import { PublicationEntry } from "./publication-entry";
 import { useFocusEntry } from "./use-focus-entry";
 import { useNearBottom } from "./use-near-bottom";
 import { usePages } from "./use-pages";
+import { usePlaceAfterReload } from "./use-place-after-reload";
 import { useYearJump, yearAnchor } from "./use-year-jump";
 import { YearChart } from "./year-chart";
 
@@ -25,6 +26,7 @@ export function EndlessList({ list, page, start, level }: Props): ReactNode {
   const { t } = useTranslation();
   const loaded = usePages(list, page, start);
   const { pages, hasMore, isLoading, loadNext } = loaded;
+  usePlaceAfterReload(loaded);
   const jumpTo = useYearJump(list, page, loaded);
   const [isSkipped, setSkipped] = useState(false);
   useNearBottom(() => {

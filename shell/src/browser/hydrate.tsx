@@ -12,6 +12,7 @@ import type { Platform } from "../app/platform";
 import { createBrowserPlatform } from "./browser-platform";
 import { createRouter, linkTargets, routeAt } from "./router";
 import { settleExportedPage } from "./settle-exported-page";
+import { settlePlace } from "./settle-place";
 
 function App({ router, platform, boot }: { router: DataRouter; platform: Platform; boot: Boot }): ReactNode {
   useEffect(() => {
@@ -37,8 +38,8 @@ export async function hydrate(): Promise<void> {
   const { platform, modules } = createBrowserPlatform(boot);
   await Promise.all(boot.modules.map(([section, module]) => modules.load(section, module)));
 
-  // The router restores a scroll position as it mounts, which needs the true heights.
-  document.documentElement.dataset.laidOut = "";
+  // A browser that is told to store nothing has no position to correct.
+  await settlePlace().catch(() => undefined);
   const router = createRouter(platform, boot.page);
   startTransition(() => {
     hydrateRoot(

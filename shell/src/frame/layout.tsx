@@ -7,6 +7,9 @@ import { HeadTags } from "./head-tags";
 import styles from "./layout.module.css";
 import { TopBar } from "./top-bar";
 
+/** Where the router keeps each history entry's scroll position. */
+export const SCROLL_STORAGE_KEY = "scroll-positions";
+
 export function Layout(): ReactNode {
   const { t } = useTranslation();
   return (
@@ -20,7 +23,7 @@ export function Layout(): ReactNode {
         <Outlet />
       </main>
       <Footer />
-      <ScrollRestoration />
+      <ScrollRestoration storageKey={SCROLL_STORAGE_KEY} />
       <Arrival />
     </>
   );
