@@ -9,21 +9,31 @@ import { PAGES, printByPage } from "./pages.mjs";
 import { interleave, median, medianRatio, printTable } from "./pairs.mjs";
 
 const FLOOD_SECONDS = 20;
+/** More than the queue has room for. */
+const FLOOD_CONNECTIONS = 200;
 const RENDERS_A_ROUND = 15;
 
-async function wrk(url, seconds, ...options) {
+async function wrk(url, seconds, connections, ...options) {
   const { stdout } = await promisify(execFile)("wrk", [
     "-t1",
-    "-c50",
+    `-c${connections}`,
     `-d${seconds}s`,
     "-H",
     "accept-encoding: br",
     ...options,
     url,
   ]);
-  if (options.length === 0 && stdout.includes("Non-2xx"))
-    throw new Error(`${url} failed under load:\n${stdout}`);
-  return Number(/Requests\/sec:\s+([\d.]+)/.exec(stdout)[1]);
+  const figure = (pattern) => Number(pattern.exec(stdout)?.[1] ?? 0);
+  return {
+    rate: figure(/Requests\/sec:\s+([\d.]+)/),
+    refused: figure(/Non-2xx.*: (\d+)/) / figure(/(\d+) requests in/),
+  };
+}
+
+async function rateOf(url) {
+  const { rate, refused } = await wrk(url, 1, 50);
+  if (refused > 0) throw new Error(`${url} failed under load.`);
+  return rate;
 }
 
 /** Trailing slashes give the same page under a URL that the cache has not seen. */
@@ -41,20 +51,22 @@ async function flood(site, scratch, round) {
   const script = path.join(scratch, "flood.lua");
   await writeFile(
     script,
-    `n = 0 function request() n = n + 1 return wrk.format(nil, "/education?type=${round}-" .. n) end`,
+    `n = 0 function request() n = n + 1 return wrk.format(nil, "/education?filter=${round}-" .. n) end`,
   );
-  let rate;
-  const flooding = wrk(site.url, FLOOD_SECONDS, "-s", script).then((result) => (rate = result));
+  const flooding = wrk(site.url, FLOOD_SECONDS, FLOOD_CONNECTIONS, "-s", script);
   const times = [];
   for (const end = Date.now() + FLOOD_SECONDS * 1000; Date.now() < end;) {
     times.push(await timed(`${site.url}/publications`, "br"));
     await setTimeout(20);
   }
-  await flooding;
+  const { rate, refused } = await flooding;
+  if (refused === 0)
+    throw new Error("The flood never filled the queue, so its URLs may have come from the cache.");
   const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
   return [
     round,
-    rate.toFixed(0),
+    (rate * (1 - refused)).toFixed(0),
+    (rate * refused).toFixed(0),
     median(times).toFixed(1),
     slow.toFixed(1),
     ((await memoryBytes(site.pid, "VmRSS")) / 1e6).toFixed(0),
@@ -69,15 +81,15 @@ export async function measureServing(site, scratch, rounds) {
   for (const pathname of Object.values(PAGES)) {
     const url = site.url + pathname;
     // The bytes that are kept are made when a page is asked for again.
-    await wrk(url, 1);
+    await rateOf(url);
     const page = await download(url, "br");
     const { ours, tuned, plain, bare } = await withNginx(path.join(scratch, "nginx"), page, (nginx) =>
       withBareNode(page, (bareNode) =>
         interleave(rounds, {
-          ours: () => wrk(url, 1),
-          tuned: () => wrk(nginx.tuned, 1),
-          plain: () => wrk(nginx.plain, 1),
-          bare: () => wrk(bareNode, 1),
+          ours: () => rateOf(url),
+          tuned: () => rateOf(nginx.tuned),
+          plain: () => rateOf(nginx.plain),
+          bare: () => rateOf(bareNode),
         }),
       ),
     );
@@ -98,7 +110,8 @@ export async function measureServing(site, scratch, rounds) {
   printTable(
     [
       `Flood of distinct URLs, ${FLOOD_SECONDS} s each`,
-      "Requests a second",
+      "Rendered a second",
+      "Refused a second",
       "Cached page, median (ms)",
       "95th percentile (ms)",
       "Memory after (MB)",
