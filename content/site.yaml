@@ -5,6 +5,7 @@ description:
   hu: A Danubiai Műszaki Egyetem Alkalmazott Biztonsági és Adatvédelmi Laboratóriuma.
   en: The Laboratory of Applied Security and Privacy at Danubia University of Technology.
 logo: shell/logo.svg
+preview_image: shell/preview.png
 accent: "#0b6b63"
 
 # The address at which visitors reach the site. It may have a sub-path.

@@ -17,6 +17,30 @@ test("Ctrl+K opens the search, which loads only then and ignores accents", async
   await expect(dialog).toBeHidden();
 });
 
+test("what is typed while the dialog loads is kept", async ({ page }) => {
+  await open(page, "/en/contact");
+  let release;
+  const typed = new Promise((resolve) => (release = resolve));
+  await page.route("**/*search-dialog.js", (route) => typed.then(() => route.continue()));
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("szx");
+  await page.keyboard.press("Backspace");
+  release();
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await page.keyboard.type("ucs");
+  await expect(page.getByRole("searchbox")).toHaveValue("szucs");
+});
+
+test("a kind with many results leads to the rest", async ({ page }) => {
+  await open(page, "/en/search?q=szucs");
+  await expect(page).toHaveTitle("szucs · Search · Bástya Lab");
+  await page.getByRole("link", { name: "More results: Publications" }).click();
+  await expect(page.getByRole("main").getByRole("heading", { level: 2 })).toHaveText([
+    "Publications 21–21 / 21",
+  ]);
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
+});
+
 test("Escape closes the search, and the focus goes back", async ({ page }) => {
   await open(page, "/en/");
   const button = page.getByRole("link", { name: "Search" }).and(page.locator("[aria-keyshortcuts]"));

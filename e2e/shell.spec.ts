@@ -73,9 +73,9 @@ test("a new page starts at the top, and Back restores the place", async ({ page 
 });
 
 test("the language switch keeps the page, the query and the anchor", async ({ page }) => {
-  await open(page, "/education?type=msc&from=poster#courses");
+  await open(page, "/education?filter=msc&from=poster#courses");
   await page.getByRole("link", { name: "English (EN)" }).click();
-  await expect(page).toHaveURL("/en/education?type=msc&from=poster#courses");
+  await expect(page).toHaveURL("/en/education?filter=msc&from=poster#courses");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 });
 
@@ -150,17 +150,43 @@ for (const [from, link, title] of [
   });
 }
 
-test("a reload keeps the place, and a direct link lands on its anchor", async ({ page, allowedErrors }) => {
-  // With one font throughout: a swap can rewrap a line between the two loads.
-  allowedErrors.push(/woff2/);
-  await page.route("**/*.woff2", (route) => route.abort());
+test("a reload keeps the place, even when the font comes after the scripts", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const fontsIn = () => page.evaluate(() => document.fonts.ready.then(() => undefined));
+  await open(page, "/en/research");
+  await fontsIn();
+  await page.locator("#past-projects").evaluate((part) => part.scrollIntoView());
+
+  await page.route("**/*.woff2", async (route) => {
+    await page.waitForFunction(() => "laidOut" in document.documentElement.dataset);
+    await page.waitForTimeout(100);
+    await route.continue();
+  });
+  await page.reload();
+  await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
+  await fontsIn();
+  await expect.poll(() => topOf(page, "#past-projects")).toBe(70);
+});
+
+test("a direct link lands on its anchor", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await open(page, "/en/#story");
   await expect.poll(() => topOf(page, "#story")).toBe(70);
+});
 
-  await open(page, "/en/research");
-  await page.locator("#past-projects").evaluate((part) => part.scrollIntoView());
-  await page.reload();
-  await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
-  await expect.poll(() => topOf(page, "#past-projects")).toBe(70);
+test("a filter link keeps the focus, unless it has left the screen or the page", async ({ page }) => {
+  const tags = page.locator("main a[href*='?tag=']");
+  await open(page, "/en/education/projects");
+  await tags.first().press("Enter");
+  await expect(page).toHaveURL(/tag=/);
+  await expect(tags.first()).toBeFocused();
+
+  await open(page, "/en/education/projects");
+  await tags.last().press("Enter");
+  await expect(page).toHaveURL(/tag=/);
+  await expect(page.locator(":focus")).toBeInViewport();
+
+  await open(page, "/en/publications?q=zzzz");
+  await page.getByRole("link", { name: "Clear the search" }).press("Enter");
+  await expect(page.getByRole("main")).toBeFocused();
 });

@@ -26,6 +26,7 @@ export const ROUTES = [
   "/publications",
   "/publications/page/2",
   "/publications/year/2019",
+  "/publications/author/erdos",
   "/publications/paper/erdos2026timing",
 ];
 

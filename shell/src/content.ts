@@ -12,11 +12,12 @@ export default defineContent({
       name = "Lab",
       description,
       logo,
+      preview_image: preview,
       accent,
       menu = [],
       footer = { columns: [], links: [] },
     } = site ?? {};
-    out.data("frame", { name, description, logo, accent, menu, footer });
+    out.data("frame", { name, description, logo, preview: preview?.src, accent, menu, footer });
 
     const home = (await read.yaml("home", homeSchema))?.value ?? homeSchema.parse({});
     out.data("home", { ...home, lead: home.lead ?? description, logo });

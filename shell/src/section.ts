@@ -5,7 +5,12 @@ export default {
   name: "shell",
   routes: [
     { path: "/", module: "./home/home-route" },
-    { path: "/search", module: "./search/search-route", query: ["q"], reloadOn: ["q"] },
+    {
+      path: "/search",
+      module: "./search/search-route",
+      query: ["q", "group", "page"],
+      reloadOn: ["q", "group", "page"],
+    },
   ],
   resources: [
     { path: "/v1/search", module: "./search" },

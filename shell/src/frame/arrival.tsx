@@ -9,6 +9,13 @@ function focus(element: HTMLElement): void {
   element.focus({ preventScroll: true });
 }
 
+function isFocusInView(): boolean {
+  const focused = document.activeElement;
+  if (!focused || focused === document.body) return false;
+  const { top, bottom } = focused.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 function anchorOf(hash: string): HTMLElement | null {
   return document.getElementById(new URLSearchParams(`id=${hash.slice(1)}`).get("id") ?? "");
 }
@@ -36,8 +43,8 @@ export function Arrival(): ReactNode {
     const from = previous.current;
     previous.current = location;
     const newPage = from.pathname !== location.pathname;
-    // A filter changes only the query, and keeps the focus.
-    if (from === location || (!newPage && !location.hash)) return;
+    // A filter changes only the query, and keeps the focus unless its own link has gone.
+    if (from === location || (!newPage && !location.hash && isFocusInView())) return;
 
     if (newPage && announcer.current) announcer.current.textContent = document.title;
     const anchor = anchorOf(location.hash);

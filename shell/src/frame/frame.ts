@@ -11,6 +11,8 @@ export interface Frame {
   name: Phrase;
   description?: Phrase;
   logo?: Image;
+  /** The path of the picture for link previews. */
+  preview?: string;
   accent?: string;
   menu: FrameLink[];
   footer: { columns: { title: Phrase; links: FrameLink[] }[]; links: FrameLink[]; note?: Phrase };

@@ -22,7 +22,8 @@ export function HeadTags(): ReactNode {
       : { title: t(`problem.${page.status}.title`), noIndex: true };
   const title = page.status !== 200 || head.title === site.name ? head.title : `${head.title} · ${site.name}`;
   const description = head.description || plain(frame.description ?? site.name);
-  const image = head.image ?? frame.logo?.src;
+  // The services that draw link previews take no SVG.
+  const image = [head.image, frame.preview, frame.logo?.src].find((url) => url && !url.endsWith(".svg"));
   const canonical = site.origin + alternates[site.lang];
 
   return (

@@ -1,4 +1,4 @@
-import { Link, Text, useServes } from "labsite/section";
+import { Link, Text, useHydrated, useServes } from "labsite/section";
 import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCurrentPage } from "../app/use-current-page";
@@ -14,6 +14,7 @@ export function Menu(): ReactNode {
   const { page, path } = useCurrentPage();
   const current = page.status === 200 ? currentEntry(entries, path) : undefined;
   const list = useRef<HTMLUListElement>(null);
+  const isHydrated = useHydrated();
   const [open, setOpen] = useState(false);
 
   if (entries.length === 0) return null;
@@ -29,7 +30,8 @@ export function Menu(): ReactNode {
         type="button"
         className={tool.tool}
         popoverTarget="menu"
-        aria-expanded={open}
+        // Without scripts the browser tells the state itself.
+        aria-expanded={isHydrated ? open : undefined}
         aria-label={t("menu")}
       >
         <svg viewBox="0 0 20 20" aria-hidden>

@@ -1,9 +1,11 @@
 import { Link } from "labsite/section";
-import { use, useCallback, useEffect, useState, type ReactNode } from "react";
+import { use, useCallback, useEffect, useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
 import { OwnModuleContext } from "../app/own-module-context";
 import type SearchDialog from "../search/search-dialog";
+import { catchTyping } from "./catch-typing";
 import styles from "./search-button.module.css";
 import tool from "./tool.module.css";
 
@@ -12,16 +14,23 @@ export function SearchButton(): ReactNode {
   const { t } = useTranslation();
   const loadOwnModule = use(OwnModuleContext);
   const navigate = useNavigate();
-  const [opened, setOpened] = useState<{ Dialog: typeof SearchDialog } | null>(null);
+  const [opened, setOpened] = useState<{ Dialog: typeof SearchDialog; typed: string } | null>(null);
+  const isOpening = useRef(false);
 
   const open = useCallback(
     (event: { preventDefault: () => void }) => {
       event.preventDefault();
-      loadOwnModule?.<typeof SearchDialog>("./search/search-dialog").then(
-        (Dialog) => setOpened({ Dialog }),
-        // The page has the fallback, with its Retry.
-        () => navigate("/search"),
-      );
+      if (!loadOwnModule || isOpening.current) return;
+      isOpening.current = true;
+      const stopCatching = catchTyping();
+      void loadOwnModule<typeof SearchDialog>("./search/search-dialog")
+        .then(
+          // At once, so that the next key already reaches the field.
+          (Dialog) => flushSync(() => setOpened({ Dialog, typed: stopCatching() })),
+          // The page has the fallback, with its Retry.
+          () => navigate(`/search?q=${encodeURIComponent(stopCatching())}`),
+        )
+        .finally(() => (isOpening.current = false));
     },
     [loadOwnModule, navigate],
   );
@@ -51,7 +60,7 @@ export function SearchButton(): ReactNode {
           Ctrl K
         </kbd>
       </Link>
-      {opened && <opened.Dialog onClose={() => setOpened(null)} />}
+      {opened && <opened.Dialog typed={opened.typed} onClose={() => setOpened(null)} />}
     </>
   );
 }

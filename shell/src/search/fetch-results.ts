@@ -1,11 +1,12 @@
 import type { PublishedSearchEntry } from "@labsite/shared/host/release";
 import type { Api, Site } from "labsite/section";
 import { findEntries, type SearchResults } from "./find-entries";
+import { searchParameters, type SearchRequest } from "./search-request";
 
 /** A server searches for the browser. An export has none, so there the browser fetches the entries. */
-export async function fetchResults(api: Api, site: Site, query: string): Promise<SearchResults> {
-  if (!query.trim()) return { groups: [] };
-  if (!site.exported) return api.get<SearchResults>("/v1/search", { q: query });
+export async function fetchResults(api: Api, site: Site, request: SearchRequest): Promise<SearchResults> {
+  if (!request.q.trim()) return { groups: [] };
+  if (!site.exported) return api.get<SearchResults>("/v1/search", searchParameters(request));
   const { entries } = await api.get<{ entries: PublishedSearchEntry[] }>("/v1/search-entries");
-  return findEntries(entries, query);
+  return findEntries(entries, request);
 }

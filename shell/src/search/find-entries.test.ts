@@ -7,7 +7,7 @@ const entries = [
   entry("Courses", "Szoftverbiztonság"),
 ];
 const titles = (query, list = entries) =>
-  findEntries(list, query).groups.flatMap(({ hits }) => hits.map(({ title }) => title));
+  findEntries(list, { q: query }).groups.flatMap(({ hits }) => hits.map(({ title }) => title));
 
 test("a query with no accents finds accented text, and a title outranks keywords", () => {
   expect(titles("SZUCS")).toEqual(["Dr. Szűcs Dorottya", "Poisoning federated models"]);
@@ -27,8 +27,22 @@ test.each(["", "  ", ".*", "(["])("a query with no word, %j, finds nothing", (qu
 
 test("a large group shows its first twenty and counts them all", () => {
   const many = Array.from({ length: 50 }, (_, index) => entry("Papers", `Paper ${index}`));
-  const [group] = findEntries(many, "paper").groups;
+  const [group] = findEntries(many, { q: "paper" }).groups;
   expect([group.hits.length, group.total]).toEqual([20, 50]);
+});
+
+test("the pages of a group hold each of its hits once, and no other group's", () => {
+  const many = Array.from({ length: 90 }, (_, index) => entry(index % 2 ? "Papers" : "Talks", `On ${index}`));
+  const pages = [1, 2, 3, 4].flatMap((page) => findEntries(many, { q: "on", group: "Papers", page }).groups);
+  expect(pages.map(({ hits }) => hits.length)).toEqual([20, 20, 5, 0]);
+  expect(pages.flatMap(({ hits }) => hits.map(({ path }) => path))).toEqual(
+    many.filter(({ group }) => group === "Papers").map(({ path }) => path),
+  );
+});
+
+test("a title that is the whole query comes first", () => {
+  const list = [entry("Papers", "Contact tracing"), entry("Pages", "Contact")];
+  expect(titles("contact", list)).toEqual(["Contact", "Contact tracing"]);
 });
 
 test("a short word is found only at a word's start, and a whole word comes first", () => {

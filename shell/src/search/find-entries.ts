@@ -1,8 +1,9 @@
 import type { PublishedSearchEntry } from "@labsite/shared/host/release";
 import { foldText, plain } from "labsite/section";
+import type { SearchRequest } from "./search-request";
 
 export const MAX_QUERY_LENGTH = 200;
-const SHOWN_PER_GROUP = 20;
+export const HITS_PER_PAGE = 20;
 const SHORTEST_INNER_WORD = 4;
 
 export type Hit = Pick<PublishedSearchEntry, "path" | "title" | "detail">;
@@ -42,13 +43,18 @@ function wordScore(text: string, word: string): number {
 
 function score({ title, all }: Folded, words: string[]): number {
   if (!words.every((word) => wordScore(all, word) > 0)) return 0;
-  return words.reduce((sum, word) => sum + 3 * wordScore(title, word) + wordScore(all, word), 0);
+  const isWholeTitle = title.trim() === words.join(" ");
+  return words.reduce(
+    (sum, word) => sum + 3 * wordScore(title, word) + wordScore(all, word),
+    Number(isWholeTitle),
+  );
 }
 
 /** The entries that hold every word, whatever its accents and case. The best hit's group is first. */
-export function findEntries(entries: PublishedSearchEntry[], query: string): SearchResults {
-  const words = [...new Set(fold(query).split(" ").filter(Boolean))];
+export function findEntries(entries: PublishedSearchEntry[], request: SearchRequest): SearchResults {
+  const words = [...new Set(fold(request.q).split(" ").filter(Boolean))];
   const ranked = foldedOf(entries)
+    .filter(({ entry }) => !request.group || entry.group === request.group)
     .map((folded) => ({ entry: folded.entry, score: score(folded, words) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
@@ -58,7 +64,8 @@ export function findEntries(entries: PublishedSearchEntry[], query: string): Sea
     const { group: name, path, title, detail } = entry;
     const group = groups.get(name) ?? { name, total: 0, hits: [] };
     groups.set(name, group);
-    if (++group.total <= SHOWN_PER_GROUP) group.hits.push({ path, title, detail });
+    if (Math.ceil(++group.total / HITS_PER_PAGE) === (request.page ?? 1))
+      group.hits.push({ path, title, detail });
   }
   return { groups: [...groups.values()] };
 }

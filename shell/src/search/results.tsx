@@ -1,30 +1,40 @@
 import { Link, Text, type Settled } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { SearchResults } from "./find-entries";
+import { HITS_PER_PAGE, type SearchResults } from "./find-entries";
 import styles from "./search.module.css";
+import { searchPath, type SearchRequest } from "./search-request";
 
 interface Props {
-  query: string;
+  request: SearchRequest;
   results: Settled<SearchResults> | { status: "loading" };
   perGroup?: number;
 }
 
-export function Results({ query, results, perGroup }: Props): ReactNode {
+export function Results({ request, results, perGroup = HITS_PER_PAGE }: Props): ReactNode {
   const { t } = useTranslation();
+  const { q, page = 1 } = request;
   const groups = results.status === "ready" ? results.value.groups : [];
   const count = groups.reduce((sum, { total }) => sum + total, 0);
   const outcome = results.status !== "ready" ? results.status : count > 0 ? "found" : "nothing";
 
   return (
     <div className={styles.results}>
-      <p role="status">{query.trim() ? t(`search.${outcome}`, { count }) : t("search.hint")}</p>
+      <p role="status">{q.trim() ? t(`search.${outcome}`, { count }) : t("search.hint")}</p>
       {groups.map(({ name, total, hits }) => {
         const shown = hits.slice(0, perGroup);
+        const before = (page - 1) * perGroup;
+        // The dialog shows only the start of a page.
+        const nextPage = perGroup < HITS_PER_PAGE ? page : page + 1;
         return (
           <section key={name}>
             <h2>
-              {name} <span>{shown.length < total ? `${shown.length} / ${total}` : total}</span>
+              {name}{" "}
+              <span>
+                {shown.length > 0 && shown.length < total
+                  ? `${before + 1}–${before + shown.length} / ${total}`
+                  : total}
+              </span>
             </h2>
             <ul>
               {shown.map(({ path, title, detail }, index) => (
@@ -37,6 +47,13 @@ export function Results({ query, results, perGroup }: Props): ReactNode {
                   </Link>
                 </li>
               ))}
+              {before + shown.length < total && (
+                <li>
+                  <Link to={searchPath({ q, group: name, page: nextPage })}>
+                    {t("search.more", { group: name })} →
+                  </Link>
+                </li>
+              )}
             </ul>
           </section>
         );

@@ -1,5 +1,12 @@
 import { Button } from "labsite/section";
-import { useEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from "react";
+import {
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from "react";
 import { useTranslation } from "react-i18next";
 import { Results } from "./results";
 import styles from "./search.module.css";
@@ -25,13 +32,22 @@ function onClick({ target, currentTarget }: MouseEvent<HTMLDialogElement>): void
   if (target === currentTarget || (target as Element).closest("a")) currentTarget.close();
 }
 
-export default function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface Props {
+  /** What was typed while the dialog loaded. */
+  typed: string;
+  onClose: () => void;
+}
+
+export default function SearchDialog({ typed, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const dialog = useRef<HTMLDialogElement>(null);
-  const [query, setQuery] = useState("");
+  const [query, setQuery] = useState(typed);
   const answered = useLiveResults(query);
 
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector("input")?.setSelectionRange(typed.length, typed.length);
+  }, [typed]);
 
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the events come from the controls inside
@@ -44,7 +60,7 @@ export default function SearchDialog({ onClose }: { onClose: () => void }): Reac
       onKeyDown={onKeyDown}
     >
       <div className={styles.column}>
-        <SearchForm onType={setQuery} />
+        <SearchForm query={typed} onType={setQuery} />
         <Results {...answered} perGroup={PER_GROUP} />
         <Button look="small" className={styles.close} onClick={() => dialog.current?.close()}>
           {t("search.close")}

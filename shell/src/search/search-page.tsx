@@ -5,21 +5,28 @@ import { MAX_QUERY_LENGTH, type SearchResults } from "./find-entries";
 import { Results } from "./results";
 import styles from "./search.module.css";
 import { SearchForm } from "./search-form";
+import type { SearchRequest } from "./search-request";
 import type { SearchData } from "./search-route";
 
-function DeferredResults({ query, results }: { query: string; results: Deferred<SearchResults> }): ReactNode {
-  return <Results query={query} results={useDeferred(results)} />;
+function DeferredResults({
+  request,
+  results,
+}: {
+  request: SearchRequest;
+  results: Deferred<SearchResults>;
+}): ReactNode {
+  return <Results request={request} results={useDeferred(results)} />;
 }
 
-export function SearchPage({ data: { query, results } }: { data: SearchData }): ReactNode {
+export function SearchPage({ data: { request, results } }: { data: SearchData }): ReactNode {
   const { t } = useTranslation();
   return (
     <Page>
       <PageHeader title={t("search.title")} />
       <div className={styles.column}>
-        <SearchForm query={query} />
+        <SearchForm query={request.q} />
         {results ? (
-          <DeferredResults query={query} results={results} />
+          <DeferredResults request={request} results={results} />
         ) : (
           <Notice tone="warning">{t("search.tooLong", { limit: MAX_QUERY_LENGTH })}</Notice>
         )}

@@ -2,20 +2,26 @@ import { definePage, type Deferred } from "labsite/section";
 import { fetchResults } from "./fetch-results";
 import { MAX_QUERY_LENGTH, type SearchResults } from "./find-entries";
 import { SearchPage } from "./search-page";
+import { readSearchRequest, type SearchRequest } from "./search-request";
 
 export interface SearchData {
-  query: string;
+  request: SearchRequest;
   /** Null when the query is too long. */
   results: Deferred<SearchResults> | null;
 }
 
 export default definePage<SearchData>({
-  async loader({ query: parameters, api, site, defer, skipCache }) {
-    const query = parameters.get("q") ?? "";
-    if (query) skipCache();
-    if (query.length > MAX_QUERY_LENGTH) return { query: query.slice(0, MAX_QUERY_LENGTH), results: null };
-    return { query, results: await defer(fetchResults(api, site, query)) };
+  async loader({ query, api, site, defer, skipCache }) {
+    const request = readSearchRequest(query);
+    if (query.size > 0) skipCache();
+    if (request.q.length > MAX_QUERY_LENGTH)
+      return { request: { q: request.q.slice(0, MAX_QUERY_LENGTH) }, results: null };
+    return { request, results: await defer(fetchResults(api, site, request)) };
   },
-  head: ({ t }) => ({ title: t("search.title"), description: t("search.hint"), noIndex: true }),
+  head: ({ data: { request }, t }) => ({
+    title: request.q.trim() ? `${request.q} · ${t("search.title")}` : t("search.title"),
+    description: t("search.hint"),
+    noIndex: true,
+  }),
   Component: SearchPage,
 });

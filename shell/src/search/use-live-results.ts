@@ -2,11 +2,12 @@ import { useApi, useSite, type Settled } from "labsite/section";
 import { useEffect, useState } from "react";
 import { fetchResults } from "./fetch-results";
 import type { SearchResults } from "./find-entries";
+import type { SearchRequest } from "./search-request";
 
 const TYPING_PAUSE_MS = 120;
 
 interface Answered {
-  query: string;
+  request: SearchRequest;
   results: Settled<SearchResults>;
 }
 
@@ -15,17 +16,17 @@ export function useLiveResults(query: string): Answered {
   const api = useApi();
   const site = useSite();
   const [answered, setAnswered] = useState<Answered>({
-    query: "",
+    request: { q: "" },
     results: { status: "ready", value: { groups: [] } },
   });
 
   useEffect(() => {
     let current = true;
     const settle = (results: Answered["results"]): void => {
-      if (current) setAnswered({ query, results });
+      if (current) setAnswered({ request: { q: query }, results });
     };
     const timer = setTimeout(() => {
-      fetchResults(api, site, query).then(
+      fetchResults(api, site, { q: query }).then(
         (value) => settle({ status: "ready", value }),
         () => settle({ status: "failed" }),
       );

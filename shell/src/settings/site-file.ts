@@ -31,6 +31,7 @@ export const siteFileSchema = z.strictObject({
   name: field.phrase(),
   description: field.phrase().optional(),
   logo: field.decorativeImage().optional(),
+  preview_image: field.decorativeImage().optional(),
   accent: field
     .text()
     .pipe(z.string().regex(/^#?([\da-f]{3}){1,2}$/i, 'Expected a colour such as "#0b6b63"'))

@@ -1,5 +1,6 @@
 import { errorReply } from "labsite/section";
 import { findEntries, MAX_QUERY_LENGTH } from "../../search/find-entries";
+import { readSearchRequest } from "../../search/search-request";
 import type { Visit } from "../visit";
 import { listedPages, searchEntries } from "./published";
 import { sitemap } from "./sitemap";
@@ -10,10 +11,10 @@ const textReply = (text: string, type: string): Response =>
 /** The shell's resources, by the module name that it declares. Unlike a section's, they see every release. */
 export const ownResources: Record<string, (visit: Visit, query: URLSearchParams) => Response> = {
   "./search"({ releases, site }, query) {
-    const words = query.get("q") ?? "";
-    if (words.length > MAX_QUERY_LENGTH)
+    const request = readSearchRequest(query);
+    if (request.q.length > MAX_QUERY_LENGTH)
       return errorReply(400, `A search may have ${MAX_QUERY_LENGTH} characters at most.`);
-    return Response.json(findEntries(searchEntries(releases, site.lang), words), {
+    return Response.json(findEntries(searchEntries(releases, site.lang), request), {
       headers: { "cache-control": "no-store" },
     });
   },
