@@ -9,5 +9,12 @@ type Card = Omit<CourseCard, "name" | "description"> & {
 
 /** Text that is written once is in the language of the course. */
 export function cardOf({ name, description, type, semester, icon, lang }: CourseFile, id: string): Card {
-  return { id, name: writtenIn(name, lang), description: description && writtenIn(description, lang), type, semester, icon };
+  return {
+    id,
+    name: writtenIn(name, lang),
+    description: description && writtenIn(description, lang),
+    type,
+    semester,
+    icon,
+  };
 }

@@ -32,6 +32,10 @@ export function checkDates({ value, at }: Parsed<CourseFile>, report: Report): v
         "Write it as YYYY-MM-DD once the day is known.",
       );
     else if (untimed !== undefined)
-      report.warning(at(...path), `The time in "${untimed}" cannot be read, so the event is all-day`, "Write the local time with no zone, such as 10:15 or 10:15-12:00.");
+      report.warning(
+        at(...path),
+        `The time in "${untimed}" cannot be read, so the event is all-day`,
+        "Write the local time with no zone, such as 10:15 or 10:15-12:00.",
+      );
   }
 }

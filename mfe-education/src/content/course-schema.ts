@@ -22,7 +22,9 @@ export const courseSchema = z.strictObject({
   materials: markdown().optional(),
   consultation: markdown().optional(),
   requirements: list(z.strictObject({ period: phrase(), task: phrase() })),
-  schedule: z.strictObject({ lecture: weeklyClasses, practice: weeklyClasses, lab: weeklyClasses }).optional(),
+  schedule: z
+    .strictObject({ lecture: weeklyClasses, practice: weeklyClasses, lab: weeklyClasses })
+    .optional(),
   timetable: list(
     z.strictObject({
       date: phrase(),

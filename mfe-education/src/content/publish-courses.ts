@@ -38,14 +38,19 @@ function referToMembers({ out }: PublishContext, { address, file: { value, at } 
   const options = { mustBeActive: !address.semester };
   value.lecturers.forEach((id, index) => out.refer("member", id, at("lecturers", index), options));
   value.timetable.forEach(({ lecturer }, row) =>
-    lecturer.forEach((id, index) => out.refer("member", id, at("timetable", row, "lecturer", index), options)),
+    lecturer.forEach((id, index) =>
+      out.refer("member", id, at("timetable", row, "lecturer", index), options),
+    ),
   );
 }
 
 function publishCourse({ out, lookup }: PublishContext, { address, file: { value: course } }: Found): void {
   const { courseId, semester } = address;
   const path = coursePath(address);
-  out.data(path, localized((lang) => replyOf(course, address, lang, lookup)));
+  out.data(
+    path,
+    localized((lang) => replyOf(course, address, lang, lookup)),
+  );
   out.page(path);
   out.resource(apiPath(address));
   if (!semester) out.resource(calendarPath(courseId), { ownApiOnly: true });
@@ -71,5 +76,8 @@ export async function publishCourses(context: PublishContext): Promise<void> {
     .map(({ address, file }) => cardOf(file.value, address.courseId))
     .sort((a, b) => COURSE_TYPES.indexOf(a.type) - COURSE_TYPES.indexOf(b.type));
   context.out.data("cards", cards);
-  context.out.data("course-paths", courses.map(({ address }) => coursePath(address)));
+  context.out.data(
+    "course-paths",
+    courses.map(({ address }) => coursePath(address)),
+  );
 }

@@ -1,4 +1,12 @@
-import { foldText, inLanguage, plain, readDate, type Lang, type Phrase, type PublishContext } from "labsite/content";
+import {
+  foldText,
+  inLanguage,
+  plain,
+  readDate,
+  type Lang,
+  type Phrase,
+  type PublishContext,
+} from "labsite/content";
 import type { Course, OwnCourseReply } from "../api/course";
 import { coursePath, type CourseAddress } from "../api/course-address";
 import { writeHours } from "../dates/hours";
@@ -31,7 +39,12 @@ function wireClasses(classes: Course["schedule"]["lab"] = [], lang: Lang): Cours
 }
 
 /** A course as the API gives it. One that is taught in English has an English page in both languages. */
-export function replyOf(file: CourseFile, address: CourseAddress, pageLang: Lang, lookup: PublishContext["lookup"]): OwnCourseReply {
+export function replyOf(
+  file: CourseFile,
+  address: CourseAddress,
+  pageLang: Lang,
+  lookup: PublishContext["lookup"],
+): OwnCourseReply {
   const lang = file.lang === "en" ? "en" : pageLang;
   const { lecturers, guests, schedule, timetable, homeworks, exams, ...same } = inLanguage(file, lang);
   return {

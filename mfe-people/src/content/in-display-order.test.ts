@@ -1,6 +1,9 @@
 import { inDisplayOrder } from "./in-display-order";
 
-const member = (family, position?, given = "") => ({ position, name: { prefix: "", family, given, givenFirst: false } });
+const member = (family, position?, given = "") => ({
+  position,
+  name: { prefix: "", family, given, givenFirst: false },
+});
 const families = (members, lang) => inDisplayOrder(members, lang).map(({ name }) => name.family);
 
 test("positions decide first, and members with none come last", () => {

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { fullName, initials, invertedName, shortName, tidyName } from "./person-name";
 
-const named = (family, given, more = {}) => tidyName({ prefix: "", family, given, givenFirst: false, ...more });
+const named = (family, given, more = {}) =>
+  tidyName({ prefix: "", family, given, givenFirst: false, ...more });
 
 test("a Hungarian name has the family name first on Hungarian pages only", () => {
   const name = named("Szűcs", "Éva", { prefix: "Dr." });
@@ -22,7 +23,9 @@ test("a given name that starts with a digraph keeps it as its initial in Hungari
 
 test("a person with one name gets no stray comma or dot", () => {
   const name = named("Wulandari", "");
-  expect([fullName(name, "en"), shortName(name, "en"), invertedName(name)]).toEqual(Array(3).fill("Wulandari"));
+  expect([fullName(name, "en"), shortName(name, "en"), invertedName(name)]).toEqual(
+    Array(3).fill("Wulandari"),
+  );
 });
 
 test("a name that only starts like a degree is left whole", () => {

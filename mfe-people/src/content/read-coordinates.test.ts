@@ -18,7 +18,10 @@ test("any place on Earth, once written, reads back the same", () => {
   const degrees = (limit) => fc.integer({ min: -limit * 1e4, max: limit * 1e4 }).map((units) => units / 1e4);
   fc.assert(
     fc.property(degrees(90), degrees(180), (latitude, longitude) => {
-      expect(readCoordinates(`${latitude.toFixed(4)}, ${longitude.toFixed(4)}`)).toEqual({ latitude, longitude });
+      expect(readCoordinates(`${latitude.toFixed(4)}, ${longitude.toFixed(4)}`)).toEqual({
+        latitude,
+        longitude,
+      });
     }),
     { seed: 1 },
   );

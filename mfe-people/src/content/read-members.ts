@@ -17,7 +17,10 @@ export async function readMembers({ read, report }: PublishContext): Promise<Wri
       members.push({
         ...file.value,
         bio: withoutAddresses(bio),
-        proposals: proposals.map(({ name, description }) => ({ name, description: withoutAddresses(description) })),
+        proposals: proposals.map(({ name, description }) => ({
+          name,
+          description: withoutAddresses(description),
+        })),
         userName,
         at: file.at,
       });

@@ -64,7 +64,9 @@ test("biblatex fields are read", async () => {
 
 test("a biblatex entry is copied with the field names that plain BibTeX knows", async () => {
   const { papers } = await publish("@article{a, title = {T}, journaltitle = {J}, date = {2021-03}}");
-  expect(papers[0].bibtex).toBe("@article{a,\n  title = {T},\n  journal = {J},\n  year = {2021},\n  month = mar\n}");
+  expect(papers[0].bibtex).toBe(
+    "@article{a,\n  title = {T},\n  journal = {J},\n  year = {2021},\n  month = mar\n}",
+  );
 });
 
 test("comments and odd but legal values cost nothing", async () => {
@@ -163,6 +165,8 @@ test("an edited book is listed, but proceedings that no member edited are not", 
 });
 
 test("an arXiv paper as Zotero exports it is a preprint", async () => {
-  const { papers } = await publish("@misc{a, title = {A}, publisher = {arXiv}, author = {B, C}, year = 2023}");
+  const { papers } = await publish(
+    "@misc{a, title = {A}, publisher = {arXiv}, author = {B, C}, year = 2023}",
+  );
   expect(papers[0].kind).toBe("preprint");
 });

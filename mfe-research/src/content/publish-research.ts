@@ -1,4 +1,11 @@
-import { inLanguage, localized, plainText, type Html, type Localized, type PublishContext } from "labsite/content";
+import {
+  inLanguage,
+  localized,
+  plainText,
+  type Html,
+  type Localized,
+  type PublishContext,
+} from "labsite/content";
 import en from "../../assets/i18n/en.json";
 import hu from "../../assets/i18n/hu.json";
 import { researchSchema } from "./research-schema";
@@ -18,7 +25,10 @@ export async function publishResearch({ read, out }: PublishContext): Promise<vo
   for (const part of ["areas", "prototypes"] as const)
     for (const { title, text } of research[part])
       out.search({ group, path: `/research#${part}`, title, keywords: text && [text] });
-  for (const [anchor, projects] of Object.entries({ projects: research.projects, "past-projects": pastProjects }))
+  for (const [anchor, projects] of Object.entries({
+    projects: research.projects,
+    "past-projects": pastProjects,
+  }))
     for (const { title, period, funder, description } of projects)
       out.search({
         group,

@@ -25,7 +25,13 @@ export const conferenceSchema = z.strictObject({
       name: field.phrase(),
       tags: field.list(field.text()),
       description: field.markdown().optional(),
-      references: field.list(z.strictObject({ title: field.phrase(), lang: field.oneOf(LANGUAGES).optional(), url: field.link().optional() })),
+      references: field.list(
+        z.strictObject({
+          title: field.phrase(),
+          lang: field.oneOf(LANGUAGES).optional(),
+          url: field.link().optional(),
+        }),
+      ),
     }),
   ),
 });
@@ -44,7 +50,10 @@ export async function publishConference({
   const topics = file.value.topics.map((topic, index) => {
     const id = slug(topic.code ?? plain(inLanguage(topic.name, "en")));
     claim(id, file.at("topics", index, "code"));
-    const references = topic.references.map(({ title, lang, url }) => ({ title: writtenIn(title, lang), url }));
+    const references = topic.references.map(({ title, lang, url }) => ({
+      title: writtenIn(title, lang),
+      url,
+    }));
     return { id, ...topic, ...tagFields(topic.tags, tags), references };
   });
 

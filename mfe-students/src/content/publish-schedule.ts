@@ -72,13 +72,13 @@ export async function publishSchedule(context: PublishContext): Promise<void> {
   }));
 
   out.data("schedule", {
-      title,
-      date,
-      intro,
-      playlist,
-      slotMinutes,
-      organiser: organiser && resolvePerson(context, organiser, file.at("organiser")),
-      rooms,
+    title,
+    date,
+    intro,
+    playlist,
+    slotMinutes,
+    organiser: organiser && resolvePerson(context, organiser, file.at("organiser")),
+    rooms,
   });
   out.page(SCHEDULE_PATH);
   out.resource(CALENDAR_PATH);

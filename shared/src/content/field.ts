@@ -9,7 +9,8 @@ import { readDate } from "../section/read-date";
 /** The reader gives only strings; an editor that checks by JSON Schema also sees the others. */
 const scalar = z
   .union([z.string(), z.number(), z.boolean()], {
-    error: ({ input }) => (input === undefined ? undefined : "Expected a single value, not a list or a group of keys"),
+    error: ({ input }) =>
+      input === undefined ? undefined : "Expected a single value, not a list or a group of keys",
   })
   .transform((value) => String(value).trim());
 
@@ -43,7 +44,14 @@ export function inlineMarkdown(): z.ZodType<Localized<Html>> {
 /** A path of the site (which is checked), or an http, https, mailto or tel URL. */
 export function link(): z.ZodType<string> {
   return scalar
-    .pipe(z.string().regex(/^(\/(?![/\\])|https?:\/\/.|mailto:.|tel:.)/i, "A link starts with /, https://, mailto: or tel:"))
+    .pipe(
+      z
+        .string()
+        .regex(
+          /^(\/(?![/\\])|https?:\/\/.|mailto:.|tel:.)/i,
+          "A link starts with /, https://, mailto: or tel:",
+        ),
+    )
     .transform((url) => pending<string>({ $pending: "link", url }));
 }
 
@@ -94,8 +102,13 @@ export function date(): z.ZodType<string> {
   return scalar.transform((value, context) => {
     const read = readDate(value);
     if (read.kind === "date" && read.rest === "") return read.date;
-    const cause = read.kind === "ambiguous" ? "is ambiguous: day and month could be either way round" : "is not a date";
-    context.addIssue({ code: "custom", message: `"${value}" ${cause}`, params: { remedy: "Write it as YYYY-MM-DD." } });
+    const cause =
+      read.kind === "ambiguous" ? "is ambiguous: day and month could be either way round" : "is not a date";
+    context.addIssue({
+      code: "custom",
+      message: `"${value}" ${cause}`,
+      params: { remedy: "Write it as YYYY-MM-DD." },
+    });
     return z.NEVER;
   });
 }
@@ -103,6 +116,11 @@ export function date(): z.ZodType<string> {
 /** An address with `@` or `(at)`, given back as `name (at) host`. */
 export function email(): z.ZodType<string> {
   return scalar
-    .transform((address) => address.split(/@|[([]at[)\]]/i).map((part) => part.trim()).join(" (at) "))
+    .transform((address) =>
+      address
+        .split(/@|[([]at[)\]]/i)
+        .map((part) => part.trim())
+        .join(" (at) "),
+    )
     .pipe(z.string().regex(/^\S+ \(at\) \S+$/, "Expected an address such as name@example.org"));
 }

@@ -13,6 +13,7 @@ export function dropMarkup(text: string): string {
     .replace(SCRIPT, (_, tag: string, inner: string) => script(tag === "sup" ? "^" : "_", inner))
     .replace(
       ENTITY,
-      (_, name?: string, code?: string) => NAMED[name?.toLowerCase() ?? ""] ?? String.fromCodePoint(Number(`0${code}`)),
+      (_, name?: string, code?: string) =>
+        NAMED[name?.toLowerCase() ?? ""] ?? String.fromCodePoint(Number(`0${code}`)),
     );
 }

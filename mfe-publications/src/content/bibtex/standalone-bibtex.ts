@@ -16,7 +16,9 @@ const CITED = new Set(
 
 /** Plain BibTeX styles know neither `journaltitle` nor `date`, while biblatex also takes the older names. */
 function withClassicNames(fields: Entry["fields"]): Entry["fields"] {
-  const classic = new Map([...fields].map(([name, value]) => [name === "journaltitle" ? "journal" : name, value]));
+  const classic = new Map(
+    [...fields].map(([name, value]) => [name === "journaltitle" ? "journal" : name, value]),
+  );
   const [date, year, month] = /^(\d{4})(?:-(\d\d))?/.exec(fields.get("date") ?? "") ?? [];
   if (!year || fields.has("year")) return classic;
   classic.set("year", year);
