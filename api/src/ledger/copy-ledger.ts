@@ -1,9 +1,10 @@
 /** A backup is a SQLite ledger whichever database it came from, so it needs no `pg_dump`. */
-import { chmod, copyFile, mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { chmod, copyFile, rm } from "node:fs/promises";
 import path from "node:path";
+import { createPrivateFile } from "@labsite/shared/node/create-private-file";
 import { messageOf } from "@labsite/shared/node/message-of";
 import { UserError } from "@labsite/shared/node/user-error";
+import { withTempFolder } from "@labsite/shared/node/with-temp-folder";
 import { sql } from "kysely";
 import { insertRows } from "./insert-rows";
 import type { Ledger, TokenRow } from "./ledger";
@@ -17,12 +18,7 @@ function allRows(ledger: Ledger): Promise<TokenRow[]> {
 /** Gives the number of tokens copied. It never overwrites a file. */
 export async function backUpLedger(ledger: Ledger, file: string): Promise<number> {
   const rows = await allRows(ledger);
-  await writeFile(file, "", { flag: "wx", mode: 0o600 }).catch((error: unknown) => {
-    throw new UserError(
-      `Cannot create ${file}: ${messageOf(error)}`,
-      "Name a new file in a folder that exists.",
-    );
-  });
+  await createPrivateFile(file);
   const copy = await openSqlite(":memory:");
   try {
     await insertRows(copy, rows);
@@ -37,9 +33,8 @@ export async function backUpLedger(ledger: Ledger, file: string): Promise<number
 }
 
 /** Opening a ledger migrates it, so this works on a copy and leaves the backup as it is. */
-async function readBackup(file: string): Promise<TokenRow[]> {
-  const folder = await mkdtemp(path.join(tmpdir(), "labsite-restore-"));
-  try {
+function readBackup(file: string): Promise<TokenRow[]> {
+  return withTempFolder(async (folder) => {
     const copy = path.join(folder, "backup.sqlite");
     await copyFile(file, copy);
     await chmod(copy, 0o600);
@@ -47,14 +42,12 @@ async function readBackup(file: string): Promise<TokenRow[]> {
     const rows = await allRows(backup).finally(backup.close);
     if (rows.length === 0) throw new Error("it holds no tokens");
     return rows;
-  } catch (error) {
+  }).catch((error: unknown) => {
     throw new UserError(
       `Cannot restore ${file}: ${messageOf(error)}`,
       'Name a file that "labsite bonus backup" wrote.',
     );
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 /** Gives the number of tokens restored. Only an empty ledger takes them, so no newer point is lost. */

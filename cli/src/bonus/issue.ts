@@ -1,7 +1,7 @@
 import { rm, writeFile } from "node:fs/promises";
 import { issueTokens, type Batch } from "@labsite/api/ledger/issue-tokens";
 import { todayIn } from "@labsite/shared/host/today";
-import { messageOf } from "@labsite/shared/node/message-of";
+import { createPrivateFile } from "@labsite/shared/node/create-private-file";
 import { UserError } from "@labsite/shared/node/user-error";
 import { countOf } from "../faults/format-faults";
 import { readSiteSettings } from "../site/read-site-settings";
@@ -31,12 +31,7 @@ async function claimSheet(file: string): Promise<void> {
       "Give it a name that ends in .html, and print it from a browser.",
     );
   }
-  await writeFile(file, "", { flag: "wx", mode: 0o600 }).catch((error: unknown) => {
-    throw new UserError(
-      `Cannot create ${file}: ${messageOf(error)}.`,
-      "Name a new file in a folder that exists.",
-    );
-  });
+  await createPrivateFile(file);
 }
 
 export async function issue(options: IssueOptions): Promise<void> {

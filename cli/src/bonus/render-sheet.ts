@@ -1,4 +1,5 @@
 import type { Batch } from "@labsite/api/ledger/issue-tokens";
+import { escapeMarkup } from "@labsite/shared/node/escape-markup";
 import { toString as drawQrCode } from "qrcode";
 import { SHEET_STYLE } from "./sheet-style";
 
@@ -17,8 +18,6 @@ const TEXTS = {
   },
 };
 
-const escape = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
 /** One self-contained page, in the language of the form that the slips lead to. */
 export async function renderSheet(
   { courseId, label, lastDay }: Pick<Batch, "courseId" | "label" | "lastDay">,
@@ -28,12 +27,12 @@ export async function renderSheet(
   const lang = courseId.endsWith("-EN") ? "en" : "hu";
   const { title, how, once, until } = TEXTS[lang];
   const heading = `${title} · ${courseId}`;
-  const address = escape(formUrl.replace(/^https:\/\//, ""));
+  const address = escapeMarkup(formUrl.replace(/^https:\/\//, ""));
 
   const items: string[] = [];
   for (const { token, url } of slips) {
     items.push(`<li>${await drawQrCode(url, { type: "svg", margin: 4 })}<div>
-<h2>${heading}</h2>${label ? `<p class="label">${escape(label)}</p>` : ""}
+<h2>${heading}</h2>${label ? `<p class="label">${escapeMarkup(label)}</p>` : ""}
 <p class="token">${token}</p>
 <p>${how}</p><p class="address">${address.replaceAll("/", "/<wbr>")}</p>
 <p>${once} ${lastDay ? `<span class="day">${until(lastDay)}</span>` : ""}</p></div></li>`);

@@ -9,7 +9,7 @@ import { didYouMean } from "../faults/did-you-mean";
 import { hasErrors } from "../faults/fault";
 import { LANGUAGE_NAMES } from "../read/finish-fields";
 import { NO_BACKEND } from "../publish/no-backend";
-import { withRenderer } from "../publish/with-renderer";
+import { withDraftRenderer } from "../publish/with-renderer";
 import type { Cache } from "../release/cache";
 import type { SiteDraft } from "../site/draft-site";
 import { linksOf, plainPath } from "./site-links";
@@ -42,7 +42,7 @@ export async function checkAnchors(
     );
   }
 
-  await withRenderer({ drafts, cache, settings }, async (renderer) => {
+  await withDraftRenderer({ drafts, cache, settings }, async (renderer) => {
     const rendered = new Map<string, Set<string> | null>();
     for (const { url, place, lang: only, page, anchor } of links) {
       const lacking: { lang: Lang; ids: Set<string> }[] = [];

@@ -1,4 +1,4 @@
-import { startRenderWorker } from "@labsite/shell/server/render-worker";
+import { withRenderer, type ReleasedSite } from "../publish/with-renderer";
 import { addAssets } from "./add-assets";
 import { addDownloads } from "./add-downloads";
 import { addRendered } from "./add-rendered";
@@ -7,7 +7,6 @@ import type { Changes } from "./folder/apply-changes";
 import { ExportFolder } from "./folder/export-folder";
 import { htaccess } from "./htaccess";
 import { addRedirects } from "./redirects/add-redirects";
-import type { ReleasedSite } from "./with-releases";
 
 interface Options extends Pick<Export, "filesFolder" | "warn"> {
   root: string;
@@ -21,22 +20,16 @@ export async function exportSite(
   site: ReleasedSite,
   { root, bonusUrl, filesFolder, warn }: Options,
 ): Promise<Changes & { pages: number }> {
-  const { settings } = site;
   const folder = await ExportFolder.open(root);
   const job: Export = { ...site, folder, filesFolder, warn, redirects: [] };
-  const renderer = await startRenderWorker({
-    ...site,
-    settings: { ...settings, origin: settings.origin ?? "http://localhost" },
-    incomplete: false,
-    outsideApi: false,
-    exported: { bonusUrl },
-  });
   try {
     // Files go live in this order, so no page comes before what it needs.
     addAssets(job);
     await addDownloads(job);
-    const pages = await addRendered(job, renderer);
-    folder.write(".htaccess", htaccess(settings, addRedirects(job)));
+    const pages = await withRenderer({ ...site, exported: { bonusUrl } }, (renderer) =>
+      addRendered(job, renderer),
+    );
+    folder.write(".htaccess", htaccess(site.settings, addRedirects(job)));
 
     const changes = await folder.commit(OPTIONAL_FILES);
     for (const file of changes.yielded)
@@ -44,6 +37,5 @@ export async function exportSite(
     return { ...changes, pages };
   } finally {
     folder.discard();
-    await renderer.stop();
   }
 }

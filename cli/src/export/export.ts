@@ -1,5 +1,5 @@
+import type { ReleasedSite } from "../publish/with-renderer";
 import type { ExportFolder } from "./folder/export-folder";
-import type { ReleasedSite } from "./with-releases";
 
 /** Both are URL-encoded and have the base path. `from` may have a query, and `to` may be a URL. */
 export interface Redirect {

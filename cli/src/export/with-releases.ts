@@ -1,26 +1,18 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { messageOf } from "@labsite/shared/node/message-of";
+import { withTempFolder } from "@labsite/shared/node/with-temp-folder";
 import { checkFit } from "@labsite/shell/server/check-fit";
 import { routeConflict } from "@labsite/shell/server/deploy/route-conflict";
 import { parseRelease } from "@labsite/shell/server/mirror/parse-release";
 import { SectionMirror } from "@labsite/shell/server/mirror/section-mirror";
-import type { Settings } from "@labsite/shell/settings/settings";
 import { SHELL, type Release } from "@labsite/shared/host/release";
 import { UserError } from "@labsite/shared/node/user-error";
 import { hasErrors } from "../faults/fault";
 import { formatFaults } from "../faults/format-faults";
+import type { ReleasedSite } from "../publish/with-renderer";
 import { draftSite, type SiteRecipe } from "../site/draft-site";
 import { addRelease } from "../store/add-release";
 import { publishedIn } from "../store/read-store";
-
-export interface ReleasedSite {
-  settings: Settings;
-  /** A folder in the store's layout, with every file of the releases. */
-  mirror: string;
-  releases: Release[];
-}
 
 function refusal(name: string, cause: string): UserError {
   return new UserError(
@@ -67,22 +59,17 @@ async function gather(
 
   for (const release of releases) {
     const others = releases.filter((other) => other !== release);
-    const misfit = checkFit(release, shell) ?? routeConflict(release, others, undefined);
+    const misfit = checkFit(release, shell) ?? routeConflict(release, others);
     if (misfit) throw refusal(release.name, misfit);
   }
   return { settings: site.settings, mirror, releases: [...new Set([shell, ...releases])] };
 }
 
 /** Lends a release of each section, local or elsewhere, from a store that lasts only as long. */
-export async function withReleases(
+export function withReleases(
   recipe: SiteRecipe,
   log: (line: string) => void,
   work: (site: ReleasedSite) => Promise<void>,
 ): Promise<void> {
-  const mirror = await mkdtemp(path.join(tmpdir(), "labsite-"));
-  try {
-    await work(await gather(recipe, mirror, log));
-  } finally {
-    await rm(mirror, { recursive: true, force: true });
-  }
+  return withTempFolder(async (mirror) => work(await gather(recipe, mirror, log)));
 }

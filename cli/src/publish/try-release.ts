@@ -10,7 +10,7 @@ import type { Draft } from "../release/draft";
 import { draftSection } from "../release/draft-section";
 import type { SectionBuild } from "../release/load-build";
 import type { Published } from "../store/read-store";
-import { withRenderer } from "./with-renderer";
+import { withDraftRenderer } from "./with-renderer";
 
 interface Surroundings {
   shell: SectionBuild;
@@ -44,7 +44,7 @@ export async function tryRelease(draft: Draft, { shell, others, cache }: Surroun
       ? []
       : [await draftSection(shell, { contentFolder: nowhere, filesFolder: nowhere, cache }, {})];
   const settings = settingsOf({});
-  await withRenderer({ drafts: [...frame, draft], cache, settings }, (renderer) =>
+  await withDraftRenderer({ drafts: [...frame, draft], cache, settings }, (renderer) =>
     renderer
       .trial(name, todayIn(settings.timeZone))
       .catch((error: Error) =>

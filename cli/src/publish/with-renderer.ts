@@ -1,33 +1,42 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import type { Release } from "@labsite/shared/host/release";
+import { withTempFolder } from "@labsite/shared/node/with-temp-folder";
 import { startRenderWorker, type RenderWorker } from "@labsite/shell/server/render-worker";
 import type { Settings } from "@labsite/shell/settings/settings";
 import type { Cache } from "../release/cache";
 import type { Draft } from "../release/draft";
 import { addRelease } from "../store/add-release";
 
-/** Lends a renderer of drafts, the shell's among them, from a store that lasts only as long. */
+export interface ReleasedSite {
+  settings: Settings;
+  /** A folder in the store's layout, with every file of the releases. */
+  mirror: string;
+  /** The shell's is among them. */
+  releases: Release[];
+}
+
+type Work<Result> = (renderer: RenderWorker) => Promise<Result>;
+
+/** Lends a renderer with no server around it, so the sections answer every read. */
 export async function withRenderer<Result>(
-  { drafts, cache, settings }: { drafts: Draft[]; cache: Cache; settings: Settings },
-  work: (renderer: RenderWorker) => Promise<Result>,
+  { settings, ...site }: ReleasedSite & { exported?: { bonusUrl: string | null } },
+  work: Work<Result>,
 ): Promise<Result> {
-  const mirror = await mkdtemp(path.join(tmpdir(), "labsite-"));
-  try {
+  const renderer = await startRenderWorker({
+    ...site,
+    settings: { ...settings, origin: settings.origin ?? "http://localhost" },
+    incomplete: false,
+    outsideApi: false,
+  });
+  return work(renderer).finally(renderer.stop);
+}
+
+/** The same for drafts, from a store that lasts only as long. */
+export function withDraftRenderer<Result>(
+  { drafts, cache, settings }: { drafts: Draft[]; cache: Cache; settings: Settings },
+  work: Work<Result>,
+): Promise<Result> {
+  return withTempFolder(async (mirror) => {
     const added = await Promise.all(drafts.map((draft) => addRelease(mirror, draft, { cache })));
-    const renderer = await startRenderWorker({
-      settings: { ...settings, origin: settings.origin ?? "http://localhost" },
-      mirror,
-      releases: added.map(({ release }) => release),
-      incomplete: false,
-      outsideApi: false,
-    });
-    try {
-      return await work(renderer);
-    } finally {
-      await renderer.stop();
-    }
-  } finally {
-    await rm(mirror, { recursive: true, force: true });
-  }
+    return withRenderer({ settings, mirror, releases: added.map(({ release }) => release) }, work);
+  });
 }

@@ -1,5 +1,4 @@
-const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+import { escapeMarkup } from "@labsite/shared/node/escape-markup";
 
 /** A refresh alone would drop the old address's query and anchor. */
 const FOLLOW = `const to = new URL(document.links[0].href);
@@ -9,7 +8,7 @@ location.replace(to);`;
 
 /** What stands for a redirect on a server that can only send files. */
 export function refreshPage(to: string): string {
-  const href = escapeHtml(to);
+  const href = escapeMarkup(to);
   return `<!DOCTYPE html>
 <meta charset="utf-8">
 <title>${href}</title>
