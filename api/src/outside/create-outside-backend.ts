@@ -1,8 +1,8 @@
 import type { Backend } from "@labsite/shared/node/backend";
-import { UserError } from "@labsite/shared/node/user-error";
 import { z } from "zod";
 import { readSubmission } from "../bonus/read-submission";
 import { failure, INVALID_SUBMISSION } from "../replies";
+import { backendBase } from "./backend-base";
 import { callBackend, messageSchema } from "./call-backend";
 import { courseSchema } from "./course-schema";
 import { ifReadable, text } from "./loose";
@@ -24,13 +24,7 @@ const SCHEMAS: Record<ReadName, z.ZodType<object>> = {
 const bonusSchema = z.object({ status: text, message: ifReadable(messageSchema) });
 
 export function createOutsideBackend(apiUrl: string, log: (line: string) => void): Backend {
-  if (!/^https?:\/\/[^?#]+$/i.test(apiUrl) || !URL.canParse(apiUrl)) {
-    throw new UserError(
-      "API_URL is not the address of a backend.",
-      "Set it to what comes before /v1, such as https://api.example.org, or unset it.",
-    );
-  }
-  const base = apiUrl.replace(/(\/v1)?\/*$/, "");
+  const base = backendBase(apiUrl);
   const reportFor = (path: string) => (cause: string) => log(`The backend failed on ${path}: ${cause}`);
 
   return {

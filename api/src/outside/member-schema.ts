@@ -1,16 +1,9 @@
-import { hideAddresses } from "@labsite/shared/content/hide-addresses";
+import { hideAddress, hideAddresses } from "@labsite/shared/content/hide-addresses";
 import type { MemberReply } from "labsite/section";
 import { z } from "zod";
 import { flag, html, ifReadable, integer, list, optional, text, url, withDefault } from "./loose";
 
-const email = text.transform((address) =>
-  address
-    .replace(/^mailto:/i, "")
-    .split(/@|[([]at[)\]]/i)
-    .map((part) => part.trim())
-    .join(" (at) "),
-);
-
+const email = text.transform(hideAddress);
 const prose = html.transform(hideAddresses);
 
 export const memberSchema: z.ZodType<MemberReply> = z

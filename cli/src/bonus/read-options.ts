@@ -1,6 +1,6 @@
 import { neptunSchema } from "@labsite/api/bonus/read-submission";
 import { UserError } from "@labsite/shared/node/user-error";
-import { readDate } from "@labsite/shared/section/read-date";
+import { field } from "labsite/content";
 
 const MAX_COUNT = 10_000;
 const MAX_LABEL_LENGTH = 80;
@@ -38,11 +38,9 @@ export function readLabel(written: string): string {
 }
 
 export function readDay(written: string): string {
-  const read = readDate(written);
-  if (read.kind === "date" && read.rest === "") return read.date;
-  const cause =
-    read.kind === "ambiguous" ? "is ambiguous: day and month could be either way round" : "is not a day";
-  throw new UserError(`"${written}" ${cause}.`, "Write it as YYYY-MM-DD.");
+  const { data, error } = field.date().safeParse(written);
+  if (data) return data;
+  throw new UserError(`${error?.issues[0]?.message}.`, "Write it as YYYY-MM-DD.");
 }
 
 export function ifGiven<Value>(

@@ -1,10 +1,11 @@
 /** Schemas for the values of content files, each taking the ways that people really write it. */
 import { z } from "zod";
 import type { Html, Phrase } from "../section/language";
+import { readDate } from "../section/read-date";
 import type { ContentImage } from "./contract";
+import { hideAddress } from "./hide-addresses";
 import type { Localized } from "./localized";
 import { pending, type Written } from "./pending";
-import { readDate } from "../section/read-date";
 
 /** The reader gives only strings; an editor that checks by JSON Schema also sees the others. */
 const scalar = z
@@ -116,11 +117,6 @@ export function date(): z.ZodType<string> {
 /** An address with `@` or `(at)`, given back as `name (at) host`. */
 export function email(): z.ZodType<string> {
   return scalar
-    .transform((address) =>
-      address
-        .split(/@|[([]at[)\]]/i)
-        .map((part) => part.trim())
-        .join(" (at) "),
-    )
+    .transform(hideAddress)
     .pipe(z.string().regex(/^\S+ \(at\) \S+$/, "Expected an address such as name@example.org"));
 }

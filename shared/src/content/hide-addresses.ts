@@ -13,3 +13,12 @@ export function hideAddresses(html: Html): Html {
     })
     .replace(TAG_OR_ADDRESS, (tag, user?: string) => (user ? `${user} (at) ` : tag));
 }
+
+/** One address, written with `@`, `(at)` or `[at]`, as `name (at) host`. */
+export function hideAddress(address: string): string {
+  return address
+    .replace(/^mailto:/i, "")
+    .split(/@|[([]at[)\]]/i)
+    .map((part) => part.trim())
+    .join(" (at) ");
+}
