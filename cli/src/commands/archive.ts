@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { archiveCourse } from "../archive/archive-course";
+import { contentOption } from "./options";
 
 export function addArchiveCommand(program: Command): void {
   program
@@ -7,7 +8,7 @@ export function addArchiveCommand(program: Command): void {
     .description("copy a course into the archive, and link it from its previous years")
     .argument("<course>", "the id of a current course")
     .argument("<semester>", "the semester that has ended, such as 2026-27-1")
-    .option("--content <dir>", "the content folder", "./content")
+    .addOption(contentOption())
     .action(async (course: string, semester: string, { content }: { content: string }) => {
       const { file, copy, page } = await archiveCourse(content, course, semester);
       console.log(`Copied to ${copy}, which the site shows at ${page}.`);

@@ -5,6 +5,7 @@ import type { PurgeOptions } from "../bonus/purge";
 import type { ReassignOptions } from "../bonus/reassign";
 import type { RevokeOptions } from "../bonus/revoke";
 import type { FolderOptions } from "../bonus/with-ledger";
+import { contentOption, dataOption } from "./options";
 
 const COURSE = "the course, such as ABCDEF01 or its twin ABCDEF01-EN";
 const LATEST = "such as 2026-27-2 (default: the latest that has tokens)";
@@ -15,11 +16,7 @@ export function addBonusCommand(program: Command): void {
     .command("bonus")
     .description("issue bonus tokens and keep the points (in PostgreSQL when DATABASE_URL is set)");
   const subcommand = (name: string, description: string): Command =>
-    bonus
-      .command(name)
-      .description(description)
-      .option("--content <dir>", "the content folder", "./content")
-      .option("--data <dir>", "the running site's data folder", "./.labsite");
+    bonus.command(name).description(description).addOption(contentOption()).addOption(dataOption());
 
   subcommand("issue", "make one-time tokens and print them as CSV")
     .requiredOption("--course <code>", COURSE)

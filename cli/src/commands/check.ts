@@ -3,8 +3,8 @@ import type { Command } from "commander";
 import { checkAnchors } from "../check/check-anchors";
 import { distinctFaults, reportTo } from "../faults/fault";
 import { countOf, formatFaults } from "../faults/format-faults";
-import { loadBuild, shippedBuilds } from "../release/load-build";
 import { draftSite } from "../site/draft-site";
+import { loadShippedBuilds } from "./load-shipped-builds";
 import { withFolderOptions, workspaceOf, type FolderOptions } from "./options";
 
 export function addCheckCommand(program: Command): void {
@@ -15,7 +15,7 @@ export function addCheckCommand(program: Command): void {
 
 async function check(flags: FolderOptions): Promise<void> {
   const workspace = workspaceOf(flags);
-  const site = await draftSite({ workspace, builds: [...shippedBuilds().values()].map(loadBuild) });
+  const site = await draftSite({ workspace, builds: loadShippedBuilds() });
   try {
     await checkAnchors(site, workspace.cache, reportTo(site.faults));
   } finally {

@@ -6,7 +6,7 @@ import { checkDestination } from "../export/check-destination";
 import { exportSite } from "../export/export-site";
 import { withReleases } from "../export/with-releases";
 import { countOf } from "../faults/format-faults";
-import { loadBuild, shippedBuilds } from "../release/load-build";
+import { loadShippedBuilds } from "./load-shipped-builds";
 import { withFolderOptions, workspaceOf, type FolderOptions } from "./options";
 
 export function addExportCommand(program: Command): void {
@@ -28,7 +28,7 @@ async function runExport(dir: string, flags: FolderOptions): Promise<void> {
     "downloads folder": workspace.filesFolder,
     "data folder": path.resolve(flags.data),
   });
-  const builds = [...shippedBuilds().values()].map(loadBuild);
+  const builds = loadShippedBuilds();
 
   await withReleases({ workspace, builds }, console.log, async (site) => {
     const bonusUrl = bonusUrlOf(process.env.API_URL, site.settings.outsideBonusPath);

@@ -5,6 +5,7 @@ import { ignoreInGit } from "../init/ignore-in-git";
 import { setUpEditor } from "../init/set-up-editor";
 import { shellPath } from "../init/shell-path";
 import { packageRoot } from "../release/load-build";
+import { loadShippedBuilds } from "./load-shipped-builds";
 
 export function addInitCommand(program: Command): void {
   program
@@ -20,7 +21,7 @@ function init(dir: string, { blank }: { blank?: boolean }): void {
   const content = path.join(root, "content");
   copyContent(path.join(packageRoot(), blank ? "cli/templates/blank" : "content"), content);
   ignoreInGit(root, [".labsite/", "node_modules/"]);
-  const completes = setUpEditor(root, content);
+  const completes = setUpEditor(loadShippedBuilds(), root, content);
 
   // The command is known to be installed here, and not in DIR.
   const folders =

@@ -7,6 +7,7 @@ import { checkName } from "../new-section/check-name";
 import { ownProject } from "../new-section/own-project";
 import { findCheckout, workspaceFolder } from "../new-section/workspace-folder";
 import { writeSection } from "../new-section/write-section";
+import { loadShippedBuilds } from "./load-shipped-builds";
 import { sectionName } from "./options";
 
 export function addNewSectionCommand(program: Command): void {
@@ -22,7 +23,7 @@ export function addNewSectionCommand(program: Command): void {
 }
 
 function newSection(name: string): void {
-  checkName(name);
+  checkName(name, loadShippedBuilds());
   const checkout = findCheckout();
   const folder = path.resolve(checkout ?? ".", `mfe-${name}`);
   const content = path.join(checkout ?? folder, "content", name);

@@ -1,12 +1,9 @@
 import path from "node:path";
-import { UserError } from "@labsite/shared/node/user-error";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { didYouMean } from "../faults/did-you-mean";
 import { downloadsFolderOf } from "../read/downloads";
 import { Cache } from "../release/cache";
 import type { Workspace } from "../release/draft-section";
 import { SECTION_NAME } from "../release/load-build";
-import { publishedIn, releasesIn } from "../store/read-store";
 
 export interface FolderOptions {
   content: string;
@@ -14,10 +11,20 @@ export interface FolderOptions {
   files?: string;
 }
 
+export function contentOption(): Option {
+  return new Option("--content <dir>", "the content folder").default("./content");
+}
+
+export function dataOption(): Option {
+  return new Option("--data <dir>", "the folder for the database, local releases and caches").default(
+    "./.labsite",
+  );
+}
+
 export function withFolderOptions(command: Command): Command {
   return command
-    .option("--content <dir>", "the content folder", "./content")
-    .option("--data <dir>", "the folder for the database, local releases and caches", "./.labsite")
+    .addOption(contentOption())
+    .addOption(dataOption())
     .option("--files <dir>", "the downloads, if they are not in the content folder's files/");
 }
 
@@ -49,18 +56,4 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
-}
-
-/** A section's folder in a store that has releases of it. */
-export function publishedFolder(store: string, name: string): string {
-  const folder = path.join(store, name);
-  if (releasesIn(folder).length > 0) return folder;
-  const guess = didYouMean(
-    name,
-    publishedIn(store).map(({ release }) => release.name),
-  );
-  throw new UserError(
-    `${store} has no release of ${name}.`,
-    guess ?? "Check --to, or publish the section first.",
-  );
 }

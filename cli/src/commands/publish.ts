@@ -3,12 +3,11 @@ import path from "node:path";
 import { SHELL } from "@labsite/shared/host/release";
 import { UserError } from "@labsite/shared/node/user-error";
 import type { Command } from "commander";
-import { didYouMean } from "../faults/did-you-mean";
 import { hasErrors } from "../faults/fault";
 import { formatFaults } from "../faults/format-faults";
+import { buildOf } from "../publish/build-of";
 import { draftForStore } from "../publish/draft-for-store";
 import { tryRelease } from "../publish/try-release";
-import { loadBuild, shippedBuilds, type SectionBuild } from "../release/load-build";
 import { addRelease } from "../store/add-release";
 import { publishedIn } from "../store/read-store";
 import {
@@ -66,18 +65,4 @@ async function publish(name: string, flags: Flags): Promise<void> {
       ? `Published ${name} as release ${release.id}.`
       : `Nothing has changed: ${name} is at release ${release.id}.`,
   );
-}
-
-function buildOf(name: string, from?: string): SectionBuild {
-  const shipped = shippedBuilds();
-  const folder = from ? path.resolve(from) : shipped.get(name);
-  if (!folder)
-    throw new UserError(
-      `The package ships no section "${name}".`,
-      didYouMean(name, shipped.keys()) ??
-        `Name its build with --from, or use one of: ${[...shipped.keys()].join(", ")}.`,
-    );
-  const build = loadBuild(folder);
-  if (build.name === name) return build;
-  throw new UserError(`${folder} is a build of ${build.name}, not of ${name}.`, "Check the name and --from.");
 }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { readHistory } from "../store/history";
+import { publishedFolder } from "../store/published-folder";
 import { currentRelease } from "../store/read-store";
-import { publishedFolder, sectionName, storeOption } from "./options";
+import { sectionName, storeOption } from "./options";
 
 export function addReleasesCommand(program: Command): void {
   program

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
+import { publishedFolder } from "../store/published-folder";
 import { rollBack } from "../store/roll-back";
-import { publishedFolder, sectionName, storeOption } from "./options";
+import { sectionName, storeOption } from "./options";
 
 export function addRollbackCommand(program: Command): void {
   program

@@ -1,10 +1,10 @@
 import path from "node:path";
 import { SHELL } from "@labsite/shared/host/release";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { loadBuild, shippedBuilds } from "../release/load-build";
 import { mirrorIn } from "../site/mirror-in";
 import { readSectionSource, type SectionSource } from "../site/section-source";
 import type { ServeOptions } from "../site/serve-local-site";
+import { loadShippedBuilds } from "./load-shipped-builds";
 import { sectionName, wholeNumber, withFolderOptions, workspaceOf, type FolderOptions } from "./options";
 
 export interface ServeFlags extends FolderOptions {
@@ -31,7 +31,7 @@ export function serveOptionsOf(flags: ServeFlags): ServeOptions {
     host: flags.host,
     port: flags.port,
     workspace: workspaceOf(flags),
-    builds: [...shippedBuilds().values()].map(loadBuild),
+    builds: loadShippedBuilds(),
     overrides: flags.section,
     dataFolder,
     store: path.join(dataFolder, "store"),

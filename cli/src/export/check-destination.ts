@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
+import { isInside } from "@labsite/shared/node/is-inside";
 import { UserError } from "@labsite/shared/node/user-error";
-import { isInside } from "../read/content-folder";
 
 const REMEDY = "Export to a folder of its own, such as ./public.";
 

@@ -1,18 +1,14 @@
 import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { loadBuild, shippedBuilds } from "../release/load-build";
+import type { SectionBuild } from "../release/load-build";
 import { writeSchemas } from "../schemas/write-schemas";
 
 /** Gives the content files completion in VS Code. False when that would replace the user's files. */
-export function setUpEditor(root: string, contentFolder: string): boolean {
+export function setUpEditor(builds: SectionBuild[], root: string, contentFolder: string): boolean {
   const folder = path.join(root, ".vscode/schemas");
   const settingsFile = path.join(root, ".vscode/settings.json");
   if (existsSync(folder) || existsSync(settingsFile)) return false;
-  const settings = writeSchemas([...shippedBuilds().values()].map(loadBuild), {
-    folder,
-    contentFolder,
-    root,
-  });
+  const settings = writeSchemas(builds, { folder, contentFolder, root });
   writeFileSync(settingsFile, `${JSON.stringify(settings, null, 2)}\n`);
   return true;
 }

@@ -1,17 +1,17 @@
 import { UserError } from "@labsite/shared/node/user-error";
 import { LANGUAGES } from "labsite/content";
 import { DOWNLOADS } from "../read/downloads";
-import { loadBuild, shippedBuilds } from "../release/load-build";
+import type { SectionBuild } from "../release/load-build";
 
 /** A name is also a first path segment, a content subfolder and a namespace of translations. */
 const RESERVED = [...LANGUAGES, "v1", "assets", "healthz", "page-not-found", DOWNLOADS, "shared"];
 
-export function checkName(name: string): void {
+export function checkName(name: string, shipped: SectionBuild[]): void {
   const refuse = (cause: string): never => {
     throw new UserError(cause, "Choose another name.");
   };
   if (RESERVED.includes(name)) refuse(`The site keeps the name "${name}" for itself.`);
-  for (const { record } of [...shippedBuilds().values()].map(loadBuild)) {
+  for (const { record } of shipped) {
     if (record.name === name) refuse(`There is a section "${name}" already.`);
     if (record.routes.some(({ path }) => path === `/${name}`))
       refuse(`The page /${name} belongs to ${record.name}.`);

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { isInside } from "@labsite/shared/node/is-inside";
 import { packageRoot } from "../release/load-build";
 import type { Layout } from "./write-section";
 
 /** The checkout that this command runs from, when the working directory is in it. */
 export function findCheckout(): string | null {
   const root = packageRoot();
-  const inside = (process.cwd() + path.sep).startsWith(root + path.sep);
-  return inside && existsSync(path.join(root, "pnpm-workspace.yaml")) ? root : null;
+  return isInside(root, process.cwd()) && existsSync(path.join(root, "pnpm-workspace.yaml")) ? root : null;
 }
 
 export function workspaceFolder(name: string): Layout {

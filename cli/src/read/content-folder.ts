@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync, type Stats } from "node:fs";
 import path from "node:path";
+import { isInside } from "@labsite/shared/node/is-inside";
 import type { Report } from "labsite/content";
 import { namesIn, stampOf, type Inputs } from "./inputs";
 
@@ -9,11 +10,6 @@ export interface Entry {
   /** Where it is on disk, with no symlink left. */
   realPath: string;
   stats: Stats;
-}
-
-export function isInside(folder: string, file: string): boolean {
-  const relative = path.relative(folder, file);
-  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
 }
 
 /** The one way to a lab's files. It hides junk, never leaves its root, and notes what it looked at. */

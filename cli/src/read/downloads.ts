@@ -1,8 +1,9 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
+import { isInside } from "@labsite/shared/node/is-inside";
 import { UserError } from "@labsite/shared/node/user-error";
 import { reportTo } from "../faults/fault";
-import { ContentFolder, isInside } from "./content-folder";
+import { ContentFolder } from "./content-folder";
 
 export const DOWNLOADS = "files";
 

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { CURRENT_RECORD, type Release } from "@labsite/shared/host/release";
+import { isInside } from "@labsite/shared/node/is-inside";
 import { shortHash } from "@labsite/shared/node/short-hash";
 import { UserError } from "@labsite/shared/node/user-error";
 import { writeAtomically } from "@labsite/shared/node/write-atomically";
-import { isInside } from "../read/content-folder";
 import type { Cache } from "../release/cache";
 import type { Draft } from "../release/draft";
 import { readHistory, writeHistory } from "./history";

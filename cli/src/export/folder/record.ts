@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
+import { isInside } from "@labsite/shared/node/is-inside";
 import { writeAtomically } from "@labsite/shared/node/write-atomically";
-import { isInside } from "../../read/content-folder";
 import { readJson } from "../../store/read-json";
 import { fingerprintOf } from "./fingerprint";
 
