@@ -5,7 +5,7 @@ import { publishContact } from "./content/publish-contact";
 import { publishMembers } from "./content/publish-members";
 
 export default defineContent({
-  schemas: { "members/**/*": memberSchema, contact: contactSchema },
+  schemas: { "members/**/*.yaml": memberSchema, "contact.yaml": contactSchema },
   async publish(context) {
     await publishMembers(context);
     await publishContact(context);

@@ -3,6 +3,6 @@ import { publishResearch } from "./content/publish-research";
 import { researchSchema } from "./content/research-schema";
 
 export default defineContent({
-  schemas: { "research.{yaml,yml}": researchSchema },
+  schemas: { "research.yaml": researchSchema },
   publish: publishResearch,
 });

@@ -1,4 +1,4 @@
-import { field, z } from "labsite/content";
+import { field, LANGUAGES, z } from "labsite/content";
 import { ICON_NAMES } from "../catalog/icon-drawings";
 import { COURSE_TYPES } from "../catalog/course-card";
 
@@ -11,7 +11,7 @@ export const courseSchema = z.strictObject({
   name: phrase(),
   type: oneOf(COURSE_TYPES),
   semester: oneOf(["fall", "spring", "both"]),
-  lang: oneOf(["hu", "en"]).optional(),
+  lang: oneOf(LANGUAGES).optional(),
   icon: oneOf(ICON_NAMES).optional(),
   description: phrase().optional(),
   summary: phrase().optional(),

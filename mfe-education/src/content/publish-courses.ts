@@ -1,11 +1,12 @@
 import { localized, type Parsed, type PublishContext } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
 import { apiPath, calendarPath, coursePath, readAddress, type CourseAddress } from "../api/course-address";
 import { COURSE_TYPES } from "../catalog/course-card";
 import { cardOf } from "./card-of";
 import { checkDates } from "./check-dates";
 import { courseSchema, type CourseFile } from "./course-schema";
 import { replyOf } from "./reply-of";
-import { WORDS } from "./words";
 
 const LAYOUT = /^(?:courses|archive\/(?<semester>[^/]+))\/(?<courseId>[^/]+)$/;
 
@@ -55,7 +56,7 @@ function publishCourse({ out, lookup }: PublishContext, { address, file: { value
   out.resource(apiPath(address));
   if (!semester) out.resource(calendarPath(courseId), { ownApiOnly: true });
   out.search({
-    group: localized((lang) => WORDS[lang].search[semester ? "archive" : "courses"]),
+    group: localized((lang) => ({ hu, en })[lang].search[semester ? "archive" : "courses"]),
     path,
     title: cardOf(course, courseId).name,
     detail: semester ? `${courseId} · ${semester}` : courseId,

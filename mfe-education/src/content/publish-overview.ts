@@ -1,6 +1,7 @@
 import { localized, type PublishContext } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
 import { overviewSchema, type OverviewFile } from "./overview-schema";
-import { WORDS } from "./words";
 
 export async function publishOverview({ read, out }: PublishContext): Promise<void> {
   const file = await read.yaml("education", overviewSchema);
@@ -12,9 +13,9 @@ export async function publishOverview({ read, out }: PublishContext): Promise<vo
   out.data("overview", overview);
   out.page("/education");
   out.search({
-    group: localized((lang) => WORDS[lang].search.pages),
+    group: localized((lang) => ({ hu, en })[lang].search.pages),
     path: "/education",
-    title: localized((lang) => WORDS[lang].overview.title),
+    title: localized((lang) => ({ hu, en })[lang].overview.title),
     detail: overview.lead,
   });
 }

@@ -7,6 +7,8 @@ import {
   type Phrase,
   type PublishContext,
 } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
 import type { Course, OwnCourseReply } from "../api/course";
 import { coursePath, type CourseAddress } from "../api/course-address";
 import { writeHours } from "../dates/hours";
@@ -14,7 +16,6 @@ import { readWeeklyTime } from "../dates/weekly-time";
 import { whenOf } from "../dates/when";
 import type { CourseFile } from "./course-schema";
 import { lecturersOf } from "./lecturers-of";
-import { WORDS } from "./words";
 
 function reworded(phrase: Phrase, parts: string[]): Phrase {
   const text = parts.filter(Boolean).join(" ");
@@ -33,7 +34,7 @@ function wireClasses(classes: Course["schedule"]["lab"] = [], lang: Lang): Cours
   return classes.map(({ time, place }) => {
     const weekly = readWeeklyTime(plain(time), foldText);
     if (!weekly?.start) return { time, place };
-    const day = WORDS[lang].date.weekdays.split(" ")[weekly.weekday] ?? "";
+    const day = { hu, en }[lang].date.weekdays.split(" ")[weekly.weekday] ?? "";
     return { time: [day, writeHours(weekly), weekly.note].filter(Boolean).join(" "), place };
   });
 }
@@ -66,7 +67,7 @@ export function replyOf(
       ...homework,
       deadlines: [
         ...deadlines.map((date) => wireDate(date)),
-        ...(late ? [wireDate(late, WORDS[lang].course.late)] : []),
+        ...(late ? [wireDate(late, { hu, en }[lang].course.late)] : []),
       ],
     })),
     exams: exams.map(({ date, ...exam }) => ({ ...exam, date: date && wireDate(date) })),

@@ -6,8 +6,6 @@ import type { Contact, Unit } from "../contact/contact";
 import { contactSchema, type ContactFile } from "./contact-schema";
 import { withoutAddresses } from "./without-addresses";
 
-const CATALOGS = { hu, en };
-
 export async function publishContact({ read, out }: PublishContext): Promise<void> {
   const file = await read.yaml("contact", contactSchema);
   const written = { ...file?.value, directions: withoutAddresses(file?.value.directions) };
@@ -19,11 +17,11 @@ export async function publishContact({ read, out }: PublishContext): Promise<voi
   );
   out.page("/contact");
   out.search({
-    group: localized((lang) => ({ hu: "Oldalak", en: "Pages" })[lang]),
+    group: localized((lang) => ({ hu, en })[lang].search.pages),
     path: "/contact",
-    title: localized((lang) => CATALOGS[lang].contact.title),
+    title: localized((lang) => ({ hu, en })[lang].contact.title),
     detail: written.street_address,
-    keywords: [localized((lang) => CATALOGS[lang].contact.description), written.directions ?? ""],
+    keywords: [localized((lang) => ({ hu, en })[lang].contact.description), written.directions ?? ""],
   });
 }
 

@@ -1,11 +1,11 @@
 import { inLanguage, localized, type Lang, type PublishContext, type ReleaseOutput } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
 import type { DetailedMember, Member } from "../members/member";
 import { memberApiPath, memberPath } from "../members/user-name";
 import { inDisplayOrder } from "./in-display-order";
 import { fullName, initials, invertedName, shortName } from "./person-name";
 import { readMembers, type WrittenMember } from "./read-members";
-
-const SEARCH_GROUP = localized((lang) => ({ hu: "Munkatársak", en: "People" })[lang]);
 
 export async function publishMembers(context: PublishContext): Promise<void> {
   const { out } = context;
@@ -49,7 +49,7 @@ function announce(member: WrittenMember, out: ReleaseOutput): void {
   out.provide("member", userName, { name: names, aliases: [invertedName(name), ...aliases], active }, at());
   member.courses.forEach((id, index) => out.refer("course", id, at("courses", index)));
   out.search({
-    group: SEARCH_GROUP,
+    group: localized((lang) => ({ hu, en })[lang].search.people),
     path,
     title: localized((lang) => names[lang]),
     detail: active ? member.role : (member.now ?? member.role),

@@ -2,6 +2,7 @@ import {
   field,
   inLanguage,
   LANGUAGES,
+  localized,
   plain,
   writtenIn,
   z,
@@ -9,9 +10,10 @@ import {
   type Phrase,
   type PublishContext,
 } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
 import { CONFERENCE_PATH, CONFERENCE_READ, topicAnchor } from "../paths";
 import { slug } from "../topics/slug";
-import { catalogText } from "./catalog-text";
 import { claimIds } from "./claim-ids";
 import { tagFields, tagLabelsSchema } from "./tags";
 
@@ -62,14 +64,14 @@ export async function publishConference({
   out.page(CONFERENCE_PATH);
   out.resource(CONFERENCE_READ);
   out.search({
-    group: catalogText(({ search }) => search.pages),
+    group: localized((lang) => ({ hu, en })[lang].search.pages),
     path: CONFERENCE_PATH,
     title,
     keywords: [description ?? ""],
   });
   for (const topic of topics) {
     out.search({
-      group: catalogText(({ conference }) => conference.group),
+      group: localized((lang) => ({ hu, en })[lang].conference.group),
       path: `${CONFERENCE_PATH}#${topicAnchor(topic.id)}`,
       title: topic.name,
       detail: title,

@@ -1,7 +1,8 @@
-import { field, z, type Localized, type Phrase, type PublishContext } from "labsite/content";
+import { field, localized, z, type Localized, type Phrase, type PublishContext } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
 import { PROJECTS_PATH, PROJECTS_READ, topicAnchor } from "../paths";
 import { slug } from "../topics/slug";
-import { catalogText } from "./catalog-text";
 import { claimIds } from "./claim-ids";
 import { personSchema, resolvePerson } from "./person";
 import { tagFields, tagLabelsSchema } from "./tags";
@@ -27,7 +28,7 @@ export async function publishProjects(
   const { read, out, report } = context;
   const page = (await read.yaml("projects", projectsPageSchema))?.value;
   const claim = claimIds(report, "Rename one of the two files: a topic's link is made from its file's name.");
-  const group = catalogText(({ projects }) => projects.group);
+  const group = localized((lang) => ({ hu, en })[lang].projects.group);
 
   const projects = [];
   for (const path of await read.list("projects", "yaml")) {
@@ -55,9 +56,9 @@ export async function publishProjects(
   out.page(PROJECTS_PATH);
   out.resource(PROJECTS_READ);
   out.search({
-    group: catalogText(({ search }) => search.pages),
+    group: localized((lang) => ({ hu, en })[lang].search.pages),
     path: PROJECTS_PATH,
-    title: catalogText(({ projects }) => projects.name),
+    title: localized((lang) => ({ hu, en })[lang].projects.name),
     keywords: [page?.intro ?? ""],
   });
 }

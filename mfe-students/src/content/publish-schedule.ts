@@ -7,10 +7,11 @@ import {
   type Report,
   type z,
 } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
 import { CALENDAR_PATH, SCHEDULE_PATH } from "../paths";
 import { slug, uniqueIds } from "../topics/slug";
 import { assignSlots, type Slot } from "./assign-slots";
-import { catalogText } from "./catalog-text";
 import { clockTime, MINUTES_PER_DAY } from "./clock-time";
 import { initials } from "./initials";
 import { resolvePerson, type Person } from "./person";
@@ -83,11 +84,11 @@ export async function publishSchedule(context: PublishContext): Promise<void> {
   out.page(SCHEDULE_PATH);
   out.resource(CALENDAR_PATH);
   out.search({
-    group: catalogText(({ search }) => search.pages),
+    group: localized((lang) => ({ hu, en })[lang].search.pages),
     path: SCHEDULE_PATH,
     title,
     keywords: [
-      catalogText(({ schedule }) => schedule.name),
+      localized((lang) => ({ hu, en })[lang].schedule.name),
       ...rooms.flatMap(({ rows }) => rows.flatMap(({ who }) => who)),
     ],
   });

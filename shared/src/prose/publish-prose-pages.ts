@@ -12,7 +12,7 @@ const FOLDER = "pages";
 const PATH = /^(\/[\p{L}\p{N}_][\p{L}\p{N}_.~-]*)+$/u;
 const RESERVED = new RegExp(`^/(${LANGUAGES.join("|")}|v1|assets|healthz|publications/files)(/|$)`, "i");
 
-export const prosePageSchemas = { [`${FOLDER}/**/*.{yaml,yml}`]: blocksSchema };
+export const prosePageSchemas = { [`${FOLDER}/**/*.yaml`]: blocksSchema };
 
 type Files = Record<Lang, MarkdownFile<FrontMatter>>;
 

@@ -44,13 +44,10 @@ export async function renderPage<Data>(page: PageModule<Data>, scene: PageScene 
     return ((await page.loader?.(loaderContext)) ?? null) as Data;
   };
 
-  function StandInSlot({ data, name }: { data: unknown; name: string }): ReactNode {
-    return slots[name as SlotName]?.(data as never);
-  }
   const slotModules = Object.fromEntries(
-    Object.keys(slots).map((name) => [
+    Object.entries(slots).map(([name, show]) => [
       name,
-      { Component: ({ data }: { data: unknown }) => <StandInSlot data={data} name={name} /> },
+      { Component: ({ data }: { data: unknown }) => show(data as never) },
     ]),
   );
 

@@ -3,6 +3,6 @@ import { overviewSchema } from "./content/overview-schema";
 import { publishOverview } from "./content/publish-overview";
 
 export default defineContent({
-  schemas: { overview: overviewSchema },
+  schemas: { "overview.yaml": overviewSchema },
   publish: publishOverview,
 });

@@ -5,7 +5,7 @@ import type { Piece } from "./read-block";
 import type { Block } from "./scan-file";
 
 /** Room for some thousands of authors. It also stops macros that double each other. */
-export const MAX_FIELD_LENGTH = 200_000;
+const MAX_FIELD_LENGTH = 200_000;
 
 interface Definition {
   place: Place;

@@ -10,7 +10,7 @@ export async function publishOverview({ read, out }: PublishContext): Promise<vo
   out.data("overview", overview);
   out.page(PATH);
   out.search({
-    group: localized((lang) => ({ hu: "Oldalak", en: "Pages" })[lang]),
+    group: localized((lang) => ({ hu, en })[lang].search.pages),
     path: PATH,
     title: localized((lang) => ({ hu, en })[lang].overview.title),
     detail: overview.lead,
