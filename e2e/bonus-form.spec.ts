@@ -1,11 +1,5 @@
-import { labsite } from "./support/labsite";
+import { issueToken } from "./support/labsite";
 import { expect, open, test } from "./support/test";
-
-async function newToken() {
-  const args = ["bonus", "issue", "--course", "VIHIAC07", "--count", "1", "--data", process.env.E2E_DATA];
-  const [header, row] = (await labsite(args)).stdout.trim().split(/\r?\n/);
-  return row.split(",")[header.split(",").indexOf("token")];
-}
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`with JavaScript ${javaScriptEnabled ? "on" : "off"}`, () => {
@@ -13,7 +7,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     test("a token counts for its first student only", async ({ page, allowedErrors }) => {
       allowedErrors.push(/status of (400|409)/);
-      const url = `/education/VIHIAC07/bonus?token=${await newToken()}`;
+      const url = `/education/VIHIAC07/bonus?token=${await issueToken(process.env.E2E_DATA)}`;
       await (javaScriptEnabled ? open(page, url) : page.goto(url));
       const neptun = page.getByLabel("Neptun-kód");
       const form = page.getByRole("main").locator("form");

@@ -1,7 +1,8 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
-import { copyOfSample, labsite, SAMPLE, scratch } from "./support/labsite";
+import { sampleWith } from "./support/content";
+import { labsite, SAMPLE, scratch } from "./support/labsite";
 
 const run = async (command: string, content: string) =>
   labsite([command, "--content", content, "--data", await scratch()], { env: { PORT: "0" } });
@@ -13,14 +14,12 @@ test("the sample has no error and no warning", async () => {
 });
 
 test("check reports every fault in one run, each once, and start refuses the invalid file", async () => {
-  const content = await copyOfSample();
-  const at = (file: string) => path.join(content, file);
-  await writeFile(at("people/members/new.yaml"), "family_name: New\nemial: new@example.org\n");
-  await writeFile(at("people/members/other.yaml"), "family_name: Other\n\ncourses: VIHIMA12\n");
-  await writeFile(
-    at("shell/pages/extra.md"),
-    "# Extra\n\n[a](/reserch)\n[b](/education#corses)\n[c](/publications/files/none.pdf)\n[d](/education#courses)\n",
-  );
+  const content = await sampleWith({
+    "people/members/new.yaml": "family_name: New\nemial: new@example.org\n",
+    "people/members/other.yaml": "family_name: Other\n\ncourses: VIHIMA12\n",
+    "shell/pages/extra.md":
+      "# Extra\n\n[a](/reserch)\n[b](/education#corses)\n[c](/publications/files/none.pdf)\n[d](/education#courses)\n",
+  });
 
   const { code, stdout, stderr } = await run("check", content);
   expect(

@@ -1,7 +1,8 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
 import { copyOfSample, startSite } from "./support/labsite";
+import { get, put } from "./support/probe";
 
 test.describe.configure({ mode: "serial" });
 
@@ -14,9 +15,8 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => site.stop());
 
-const get = (url: string) => fetch(site.url + url, { redirect: "manual" });
-const textOf = async (url: string) => (await get(url)).text();
-const save = (file: string, text: string) => writeFile(path.join(content, file), text);
+const textOf = async (url: string) => (await get(site, url)).text;
+const save = (file: string, text: string) => put(content, file, text);
 
 test("a new page goes live, and stays up while its file is faulty", async () => {
   await save("research/pages/news.md", "# First news");
@@ -41,12 +41,12 @@ test("site.yaml's redirects and sections apply with no restart, and a faulty one
   const settings = await readFile(path.join(content, "site.yaml"), "utf8");
   const unchanged = settings.replace(/^(redirects|sections):.*(\n .*)*/gm, "");
   await save("site.yaml", `${unchanged}\nredirects:\n  /old.html: /contact\nsections:\n  students: off\n`);
-  await expect.poll(async () => (await get("/old.html")).headers.get("location")).toBe("/contact");
+  await expect.poll(async () => (await get(site, "/old.html")).headers.location).toBe("/contact");
   // Education's /education/:courseId matches this path too.
-  expect((await get("/education/projects")).status).toBe(404);
+  expect((await get(site, "/education/projects")).status).toBe(404);
   expect(await textOf("/education")).not.toContain('href="/education/projects"');
 
   await save("site.yaml", "name: [");
   await expect.poll(site.log).toContain("site.yaml:1: error: Not valid YAML");
-  expect((await get("/old.html")).status).toBe(301);
+  expect((await get(site, "/old.html")).status).toBe(301);
 });

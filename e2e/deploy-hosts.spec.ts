@@ -96,22 +96,19 @@ test("a tab from before a deploy opens a page that it has not visited, in its ow
 
 test("a second shell takes a section from a running site, and fetches an older tab's files when asked", async ({
   page,
+  ownSite,
 }) => {
-  const replica = await startSite({
+  const replica = await ownSite({
     content,
     args: ["--section", `probe=${site.url}/assets/sections/probe/`],
   });
-  try {
-    await open(page, `${replica.url}/probe`);
-    await page.getByRole("link", { name: "More" }).click();
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("more two");
+  await open(page, `${replica.url}/probe`);
+  await page.getByRole("link", { name: "More" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("more two");
 
-    const oldFile = `files/${one.data.hu.text}`;
-    const mirrored = async () => (await readdir(replica.data, { recursive: true })).join();
-    expect(await mirrored()).not.toContain(path.normalize(oldFile));
-    expect((await get(replica, `/assets/sections/probe/${oldFile}`)).text).toBe('"one"');
-    expect(await mirrored()).toContain(path.normalize(oldFile));
-  } finally {
-    await replica.stop();
-  }
+  const oldFile = `files/${one.data.hu.text}`;
+  const mirrored = async () => (await readdir(replica.data, { recursive: true })).join();
+  expect(await mirrored()).not.toContain(path.normalize(oldFile));
+  expect((await get(replica, `/assets/sections/probe/${oldFile}`)).text).toBe('"one"');
+  expect(await mirrored()).toContain(path.normalize(oldFile));
 });

@@ -1,6 +1,7 @@
-import { cp, mkdir, readFile, symlink, writeFile } from "node:fs/promises";
+import { cp, mkdir, symlink } from "node:fs/promises";
 import path from "node:path";
-import { copyOfSample, labsite, ROOT, scratch, startSite } from "./support/labsite";
+import { edit } from "./support/content";
+import { copyOfSample, issueToken, labsite, ROOT, scratch, startSite } from "./support/labsite";
 import { expect, open, test } from "./support/test";
 
 /** A copy of research's source, to edit without touching the checkout. */
@@ -15,12 +16,6 @@ async function copyOfResearch() {
   await mkdir(path.join(project, "research/node_modules"));
   await symlink(ROOT, path.join(project, "research/node_modules/labsite"));
   return path.join(project, "research");
-}
-
-async function edit(file, from, to) {
-  const text = await readFile(file, "utf8");
-  expect(text).toMatch(from);
-  await writeFile(file, text.replace(from, to));
 }
 
 test.describe("labsite dev with one section from source", () => {
@@ -75,34 +70,21 @@ test.describe("labsite dev with one section from source", () => {
 test("against a deployed site, a team with no other content gets its sections and reads", async ({
   page,
   baseURL,
+  ownSite,
 }) => {
-  const site = await startSite({
+  const site = await ownSite({
     command: "dev",
     args: ["research", "--against", baseURL],
     content: await scratch(),
   });
-  try {
-    await open(page, `${site.url}/en/member/varhelyi`);
-    await expect(page.locator("#courses")).toContainText("Software Security");
+  await open(page, `${site.url}/en/member/varhelyi`);
+  await expect(page.locator("#courses")).toContainText("Software Security");
 
-    const { stdout } = await labsite([
-      "bonus",
-      "issue",
-      "--course",
-      "VIHIAC07",
-      "--count",
-      "1",
-      "--data",
-      site.data,
-    ]);
-    const token = new URL(/http\S+/.exec(stdout)[0]).searchParams.get("token");
-    const reply = await page.request.post(`${site.url}/v1/bonus-point`, {
-      data: { neptun: "ABC123", token },
-    });
-    expect(await reply.json()).toEqual({ status: "success" });
-  } finally {
-    await site.stop();
-  }
+  const token = await issueToken(site.data);
+  const reply = await page.request.post(`${site.url}/v1/bonus-point`, {
+    data: { neptun: "ABC123", token },
+  });
+  expect(await reply.json()).toEqual({ status: "success" });
 });
 
 test("a section whose source is not here is named", async () => {

@@ -1,8 +1,9 @@
 import { appendFile, mkdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { existsSync } from "node:fs";
+import { edit } from "./support/content";
 import { crawl } from "./support/crawl";
 import { serveFiles } from "./support/file-server";
-import { copyOfSample, labsite, scratch, startSite } from "./support/labsite";
+import { copyOfSample, issueToken, labsite, scratch, startSite } from "./support/labsite";
 import { hostStore } from "./support/store-host";
 import { expect, open, test } from "./support/test";
 
@@ -59,8 +60,7 @@ test("a section from elsewhere works, and reads stay here although API_URL is se
 });
 
 test("the bonus form takes its token from the link, and posts to the running site", async ({ page }) => {
-  const issued = await labsite([..."bonus issue --course VIHIAC07 --count 1 --data".split(" "), data]);
-  const [, token] = /token=([\w-]+)/.exec(issued.stdout);
+  const token = await issueToken(data);
   await open(page, `${files.url}/education/VIHIAC07/bonus?token=${token}`);
   await expect(page.getByLabel("Token")).toHaveValue(token);
   await page.getByLabel("Neptun-kód").fill("AB12CD");
@@ -94,11 +94,7 @@ test("a second export removes only its own stale files, and skips unchanged down
   const present = () => stale.filter((file) => existsSync(`${folder}/${file}`));
   expect(present()).toEqual(stale);
   await rm(`${content}/files/unlinked notes.txt`);
-  const settings = await readFile(`${content}/site.yaml`, "utf8");
-  await writeFile(
-    `${content}/site.yaml`,
-    settings.replace("[/accessibility]", "[/accessibility, /consulting]"),
-  );
+  await edit(`${content}/site.yaml`, "[/accessibility]", "[/accessibility, /consulting]");
 
   expect(await exportTo(folder)).toMatchObject({ code: 0 });
   expect(present()).toEqual([]);

@@ -1,35 +1,31 @@
 import { cp } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
-import { labsite, ROOT, scratch, startSite } from "./support/labsite";
+import { labsite, ROOT, scratch } from "./support/labsite";
 import { currentRelease, get, put } from "./support/probe";
 
 /** Each kind of file, as version 0.1 read it. Never edit it: every later version has to open it. */
 const CONTENT = path.join(ROOT, "e2e/fixtures/format-1/content");
 
-test("a content folder of format 1 has no fault, and its pages show what it says", async () => {
+test("a content folder of format 1 has no fault, and its pages show what it says", async ({ ownSite }) => {
   const data = await scratch();
   const { stdout } = await labsite(["check", "--content", CONTENT, "--data", data]);
   expect(stdout).toMatch(/^Checked \d+ pages: 0 errors and 0 warnings/);
-  const site = await startSite({ content: CONTENT, data });
-  try {
-    for (const [url, text] of [
-      ["/", "First snow"],
-      ["/blocks", "Field notes"],
-      ["/education/COURSE01", "Crevasses"],
-      ["/education/archive/2025-26-2/COURSE01", "Old Ice"],
-      ["/education/projects", "Melting points"],
-      ["/education/projects/schedule", "Hailstones"],
-      ["/education/imsc-conference", "Snowflakes"],
-      ["/member/kiss", "Studies glaciers."],
-      ["/contact", "1 Snow Street"],
-      ["/research", "Permafrost"],
-      ["/publications", "On Icicles"],
-    ])
-      expect(await get(site, url), url).toMatchObject({ status: 200, text: expect.stringContaining(text) });
-  } finally {
-    await site.stop();
-  }
+  const site = await ownSite({ content: CONTENT, data });
+  for (const [url, text] of [
+    ["/", "First snow"],
+    ["/blocks", "Field notes"],
+    ["/education/COURSE01", "Crevasses"],
+    ["/education/archive/2025-26-2/COURSE01", "Old Ice"],
+    ["/education/projects", "Melting points"],
+    ["/education/projects/schedule", "Hailstones"],
+    ["/education/imsc-conference", "Snowflakes"],
+    ["/member/kiss", "Studies glaciers."],
+    ["/contact", "1 Snow Street"],
+    ["/research", "Permafrost"],
+    ["/publications", "On Icicles"],
+  ])
+    expect(await get(site, url), url).toMatchObject({ status: 200, text: expect.stringContaining(text) });
 });
 
 test("a store of format 1 takes a new release, and rolls back to its old one", async () => {

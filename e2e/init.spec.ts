@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
-import { labsite, SAMPLE, scratch, startSite } from "./support/labsite";
+import { labsite, SAMPLE, scratch } from "./support/labsite";
 import { get, put } from "./support/probe";
 import { expect, test } from "./support/test";
 
@@ -35,7 +35,9 @@ test("the user's own files are kept", async () => {
   expect(await filesIn(path.join(cwd, "content"))).toEqual(["site.yaml"]);
 });
 
-test("a blank site passes the check, and no page or script has a trace of the sample", async () => {
+test("a blank site passes the check, and no page or script has a trace of the sample", async ({
+  ownSite,
+}) => {
   const cwd = await scratch();
   await labsite(["init", ".", "--blank"], { cwd });
   expect((await labsite(["check"], { cwd })).stdout).toContain("0 errors and 0 warnings");
@@ -46,22 +48,18 @@ test("a blank site passes the check, and no page or script has a trace of the sa
     "i",
   );
 
-  const site = await startSite({ content: path.join(cwd, "content") });
-  try {
-    const sitemap = (await get(site, "/sitemap.xml")).text;
-    const listed = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => new URL(url).pathname);
-    expect(listed).toEqual(expect.arrayContaining(["/", "/en/education", "/publications", "/contact"]));
+  const site = await ownSite({ content: path.join(cwd, "content") });
+  const sitemap = (await get(site, "/sitemap.xml")).text;
+  const listed = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => new URL(url).pathname);
+  expect(listed).toEqual(expect.arrayContaining(["/", "/en/education", "/publications", "/contact"]));
 
-    const urls = new Set([...listed, "/search?q=lab", "/v1/search-entries"]);
-    for (const url of urls) {
-      const { status, text } = await get(site, url);
-      expect(status, url).toBe(200);
-      expect(text.match(trace)?.[0], url).toBeUndefined();
-      for (const [, link] of text.matchAll(/ (?:href|src)="(\/[^"#]*)/g)) urls.add(link);
-    }
-    for (const url of ["/sponsors", "/vpn", "/education/VIHIAC07/bonus", "/member/szucs"])
-      expect((await get(site, url)).status, url).toBe(404);
-  } finally {
-    await site.stop();
+  const urls = new Set([...listed, "/search?q=lab", "/v1/search-entries"]);
+  for (const url of urls) {
+    const { status, text } = await get(site, url);
+    expect(status, url).toBe(200);
+    expect(text.match(trace)?.[0], url).toBeUndefined();
+    for (const [, link] of text.matchAll(/ (?:href|src)="(\/[^"#]*)/g)) urls.add(link);
   }
+  for (const url of ["/sponsors", "/vpn", "/education/VIHIAC07/bonus", "/member/szucs"])
+    expect((await get(site, url)).status, url).toBe(404);
 });

@@ -1,4 +1,5 @@
 import { startSite } from "./support/labsite";
+import { get } from "./support/probe";
 import { startStandIn } from "./support/stand-in-backend";
 import { expect, open, test } from "./support/test";
 
@@ -18,11 +19,6 @@ test.afterAll(async () => {
 
 const WARNING = "Error: Detailed info could not be loaded.";
 
-async function get(path: string) {
-  const response = await fetch(site.url + path, { redirect: "manual" });
-  return { status: response.status, location: response.headers.get("location"), text: await response.text() };
-}
-
 // First, and each fault on pages of its own, since a page that has once worked is cached.
 for (const [fault, prefix, course, member, list] of [
   ["down", "", "LOCKS001", "halmai", "/publications"],
@@ -31,15 +27,15 @@ for (const [fault, prefix, course, member, list] of [
 ]) {
   test(`when the backend fails (${fault}) each page falls back, and the failure is not cached`, async () => {
     const paths = [`/education/${course}`, `/member/${member}`, list, `/education/projects?q=${member}`];
-    const getAll = () => Promise.all(paths.map((path) => get(prefix + path)));
+    const getAll = () => Promise.all(paths.map((path) => get(site, prefix + path)));
 
     backend.fault = fault;
     const [[coursePage, memberPage, ...lists], call, catalog] = await Promise.all([
       getAll(),
-      get("/v1/data/imsc-conference"),
-      get("/en/education"),
+      get(site, "/v1/data/imsc-conference"),
+      get(site, "/en/education"),
     ]);
-    expect(coursePage.location).toBe(`${prefix}/page-not-found`);
+    expect(coursePage.headers.location).toBe(`${prefix}/page-not-found`);
     expect(memberPage.status).toBe(200);
     expect(memberPage.text).toContain(`${member} (at) example.org`);
     if (prefix) expect(memberPage.text).toContain(`>${WARNING}<`);
@@ -104,8 +100,8 @@ test("the publication list loads on, and what needs more than the eight calls is
   await open(page, `${site.url}/en/education/VIHIMA21`);
   await expect(page.locator(extras)).toHaveCount(0);
 
-  expect((await get("/education/VIHIMA21/calendar.ics")).status).toBe(404);
-  expect((await get("/sitemap.xml")).text).not.toContain("/paper/");
+  expect((await get(site, "/education/VIHIMA21/calendar.ics")).status).toBe(404);
+  expect((await get(site, "/sitemap.xml")).text).not.toContain("/paper/");
 });
 
 test("in the browser, a failed course leads to not-found, and works once the backend is back", async ({

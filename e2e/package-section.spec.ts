@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { appendFile, cp, mkdir, readFile, rename, symlink, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { copyOfSample, labsite, ROOT, scratch, startSite } from "./support/labsite";
+import { edit } from "./support/content";
+import { copyOfSample, labsite, ROOT, scratch } from "./support/labsite";
 import { copyOfCheckout, run, serve } from "./support/npm";
 import { expect, open, test } from "./support/test";
 
@@ -35,11 +36,10 @@ test.describe("a project of its own", () => {
     expect((await run(project, "npm", "run", "release")).stdout).toContain("Published lab-news");
   });
 
-  test("one setting puts it on the sample site, in the menu and in the search", async ({ page }) => {
+  test("one setting puts it on the sample site, in the menu and in the search", async ({ page, ownSite }) => {
     const content = await copyOfSample();
     await appendFile(path.join(content, "site.yaml"), `sections:\n  lab-news: ${project}/store/lab-news\n`);
-    const site = await startSite({ content });
-    await expectOnSite(page, site.url).finally(() => site.stop());
+    await expectOnSite(page, (await ownSite({ content })).url);
   });
 
   test("labsite dev compiles the installed shell, and shows an edit with no reload", async ({ page }) => {
@@ -47,8 +47,7 @@ test.describe("a project of its own", () => {
     try {
       await open(page, `${site.url}/en/lab-news`);
       await page.evaluate(() => (window.sameDocument = true));
-      const file = path.join(project, "src/overview/overview-page.tsx");
-      await writeFile(file, (await readFile(file, "utf8")).replace("</Page>", "<p>Edited</p></Page>"));
+      await edit(path.join(project, "src/overview/overview-page.tsx"), "</Page>", "<p>Edited</p></Page>");
       await expect(page.getByText("Edited")).toBeVisible();
       expect(await page.evaluate(() => window.sameDocument)).toBe(true);
       await page.close();

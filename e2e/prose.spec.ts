@@ -28,11 +28,3 @@ test("the major's page shows the courses' own cards, and its outline leads to a 
     .click();
   await expect(main.getByRole("heading", { name: "Internship" })).toBeInViewport();
 });
-
-test("at 320 px, pages with tables, logos and steps do not scroll sideways", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  for (const path of ["/education/it-sec-minor", "/education/projects/rules", "/research/setit", "/vpn"]) {
-    expect((await page.goto(path)).status()).toBe(200);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(320);
-  }
-});

@@ -29,6 +29,21 @@ export function labsite(args: string[], { cwd = ROOT, env = {} } = {}) {
   });
 }
 
+/** A bonus token of the sample's course, in the ledger of that data folder. */
+export async function issueToken(data: string) {
+  const { stdout } = await labsite([
+    "bonus",
+    "issue",
+    "--course",
+    "VIHIAC07",
+    "--count",
+    "1",
+    "--data",
+    data,
+  ]);
+  return /token=([\w-]+)/.exec(stdout)[1];
+}
+
 /** Runs `labsite start` on a free port. `url` has the base path and no trailing slash. */
 export async function startSite({
   content = SAMPLE,

@@ -1,7 +1,8 @@
 import { test as base, expect } from "@playwright/test";
+import { startSite } from "./labsite";
 
 /** A console error fails the test, unless it adds a pattern for it to `allowedErrors`. */
-export const test = base.extend<{ allowedErrors: RegExp[] }>({
+export const test = base.extend<{ allowedErrors: RegExp[]; ownSite: typeof startSite }>({
   baseURL: async ({ baseURL }, provide) => provide(baseURL ?? process.env.E2E_SITE),
   allowedErrors: [
     async ({ context }, provide) => {
@@ -16,6 +17,16 @@ export const test = base.extend<{ allowedErrors: RegExp[] }>({
     },
     { auto: true },
   ],
+  /** Starts a site that stops when the test ends, once its page is closed. */
+  ownSite: async ({ context }, provide) => {
+    const sites = [];
+    await provide(async (options) => {
+      sites.push(await startSite(options));
+      return sites.at(-1);
+    });
+    await Promise.all(context.pages().map((page) => page.close()));
+    await Promise.all(sites.map((site) => site.stop()));
+  },
 });
 
 /** Opens a page and waits until it has hydrated. */
