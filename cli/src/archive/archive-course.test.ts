@@ -55,3 +55,15 @@ test("a link to a file outside the content folder is not copied in", async () =>
   await symlink(path.join(root, "private.yaml"), file);
   await expect(archiveCourse(content, "ABCDEF12", "2026-27-1")).rejects.toThrow("outside the content folder");
 });
+
+test.each([
+  ["![A rig](rig.png)", "![A rig](../../courses/rig.png)"],
+  ["![A rig](<images/our rig.png>)", "![A rig](<../../courses/images/our rig.png>)"],
+  ['<img alt="A rig" src="rig.png">', '<img alt="A rig" src="../../courses/rig.png">'],
+  ["![A rig][rig]\n\n  [rig]: rig.JPG", "![A rig][rig]\n\n  [rig]: ../../courses/rig.JPG"],
+  ["![A](<https://example.org/a.png>) ![B](/publications/files/b.png) [C](#c)", null],
+])("the copy of %j finds the same images", async (goal, moved) => {
+  await writeFile(file, `goal: |\n  ${goal}\n`);
+  const { copy } = await archiveCourse(content, "ABCDEF12", "2026-27-1");
+  expect(await readFile(copy, "utf8")).toBe(`goal: |\n  ${moved ?? goal}\n`);
+});

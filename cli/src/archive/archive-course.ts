@@ -3,6 +3,7 @@ import path from "node:path";
 import { UserError } from "@labsite/shared/node/user-error";
 import { writeAtomically } from "@labsite/shared/node/write-atomically";
 import { courseFilesIn, readCourseFile } from "./read-course-file";
+import { withMovedImages } from "./with-moved-images";
 import { withPreviousYear } from "./with-previous-year";
 
 export interface Archived {
@@ -33,10 +34,11 @@ export async function archiveCourse(content: string, course: string, semester: s
     );
 
   const source = await readCourseFile(file, content);
+  const archived = withMovedImages(source, "../../courses/");
   const archiveFolder = path.join(content, "education", "archive", folder);
   const existing = (await courseFilesIn(archiveFolder)).get(id);
   // An identical copy is what a run leaves when it is stopped before the link.
-  if (existing && (await readFile(existing, "utf8")) !== source)
+  if (existing && (await readFile(existing, "utf8")) !== archived)
     throw new UserError(`${id} is already archived as ${existing}.`, "Delete that file to archive it again.");
 
   const page = `/education/archive/${folder}/${id}`;
@@ -50,7 +52,7 @@ export async function archiveCourse(content: string, course: string, semester: s
 
   const copy = existing ?? path.join(archiveFolder, path.basename(file));
   const { mode } = await stat(file);
-  writeAtomically(copy, source);
+  writeAtomically(copy, archived);
   writeAtomically(await realpath(file), linked);
   // Colleagues who could edit the course still can.
   await Promise.all([chmod(copy, mode), chmod(file, mode)]);
