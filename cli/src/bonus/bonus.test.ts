@@ -137,6 +137,16 @@ describe.each(DATABASES)("on %s", (kind) => {
   });
 
   test.each([
+    ["hu", "COURSE01", "Bónuszpont"],
+    ["hu", "COURSE01-EN", "Bonus point"],
+    ["en", "COURSE01", "Bonus point"],
+  ])("where the default is %s, the slips of %s are in their form's language", async (lang, course, title) => {
+    await writeFile(path.join(folder, "site.yaml"), `name: Lab\ndefault_language: ${lang}`);
+    await issue(1, "--course", course, "--sheet", path.join(folder, "slips.html"));
+    expect(await readFile(path.join(folder, "slips.html"), "utf8")).toContain(`<h2>${title}`);
+  });
+
+  test.each([
     ["--count", "10001", "Cannot issue"],
     ["--count", "1.5", "Cannot issue"],
     ["--course", "../x", "not a course code"],

@@ -35,7 +35,7 @@ async function claimSheet(file: string): Promise<void> {
 }
 
 export async function issue(options: IssueOptions): Promise<void> {
-  const { origin, basePath, timeZone } = readSiteSettings(options.content);
+  const { origin, basePath, timeZone, defaultLang } = readSiteSettings(options.content);
   const today = todayIn(timeZone);
   const batch: Batch = {
     courseId: readCourse(options.course),
@@ -58,7 +58,10 @@ export async function issue(options: IssueOptions): Promise<void> {
   const form = `${origin ?? LOCAL_ORIGIN}${basePath}/education/${batch.courseId}/bonus`;
   const slips = tokens.map((token) => ({ token, url: `${form}?token=${token}` }));
   process.stdout.write(toCsv([["token", "url"], ...slips.map(({ token, url }) => [token, url])], options));
-  if (sheet) await writeFile(sheet, await (await import("./render-sheet")).renderSheet(batch, form, slips));
+  if (sheet) {
+    const { renderSheet } = await import("./render-sheet");
+    await writeFile(sheet, await renderSheet(batch, { url: form, defaultLang }, slips));
+  }
 
   const tell = (line: string): unknown => process.stderr.write(`${line}\n`);
   tell(`Issued ${countOf(tokens.length, "token")} for ${batch.courseId} in ${batch.semester}.`);

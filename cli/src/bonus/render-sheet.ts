@@ -1,5 +1,6 @@
 import type { Batch } from "@labsite/api/ledger/issue-tokens";
 import { escapeMarkup } from "@labsite/shared/node/escape-markup";
+import type { Lang } from "labsite/content";
 import { toString as drawQrCode } from "qrcode";
 import { SHEET_STYLE } from "./sheet-style";
 
@@ -21,13 +22,13 @@ const TEXTS = {
 /** One self-contained page, in the language of the form that the slips lead to. */
 export async function renderSheet(
   { courseId, label, lastDay }: Pick<Batch, "courseId" | "label" | "lastDay">,
-  formUrl: string,
+  form: { url: string; defaultLang: Lang },
   slips: { token: string; url: string }[],
 ): Promise<string> {
-  const lang = courseId.endsWith("-EN") ? "en" : "hu";
+  const lang = courseId.endsWith("-EN") ? "en" : form.defaultLang;
   const { title, how, once, until } = TEXTS[lang];
   const heading = `${title} · ${courseId}`;
-  const address = escapeMarkup(formUrl.replace(/^https:\/\//, ""));
+  const address = escapeMarkup(form.url.replace(/^https:\/\//, ""));
 
   const items: string[] = [];
   for (const { token, url } of slips) {
