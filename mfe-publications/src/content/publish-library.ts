@@ -13,12 +13,19 @@ import {
 } from "../library/lists";
 import { fullName, KINDS, type Paper } from "../library/paper";
 import { countByYear, isBy, searchTextOf } from "../library/select-papers";
+import { isDegree } from "./bibtex/read-names";
 import { readLibrary } from "./read-library";
 
 type Output = PublishContext["out"];
 
 const OWN = { ownApiOnly: true };
 const group = localized((lang) => ({ hu, en })[lang].name);
+
+const withoutDegrees = (name: string): string =>
+  name
+    .split(" ")
+    .filter((word) => !isDegree(word))
+    .join(" ");
 
 function publishList(out: Output, list: List, count: number): void {
   const pages = Math.max(1, Math.ceil(count / pageSize(list)));
@@ -79,7 +86,7 @@ export async function publishLibrary(context: PublishContext): Promise<void> {
   out.data("overview", {
     members: localized((lang) =>
       members
-        .map((member) => ({ ...member, name: member.name[lang].replace(/^(?:(?:dr|prof)\.\s*)+/i, "") }))
+        .map((member) => ({ ...member, name: withoutDegrees(member.name[lang]) }))
         .sort((a, b) => a.name.localeCompare(b.name, lang)),
     ),
     kinds: KINDS.filter((kind) => papers.some((paper) => paper.kind === kind)),
