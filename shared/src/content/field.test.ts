@@ -3,6 +3,7 @@ import { field } from ".";
 test.each([
   ["an address with @", field.email(), "ada@example.org", "ada (at) example.org"],
   ["an address with (at)", field.email(), "ada(AT)example.org", "ada (at) example.org"],
+  ["an address pasted as a link", field.email(), "mailto:ada@example.org", "ada (at) example.org"],
   ["a word in another case", field.oneOf(["msc", "bsc"]), "MSc", "msc"],
   ["a single value for a list", field.list(field.text()), "one", ["one"]],
   ["an absent list", field.list(field.text()), undefined, []],
