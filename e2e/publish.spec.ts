@@ -39,6 +39,8 @@ test("a release that is invalid, does not fit or throws is refused, and the stor
 
   expect(await refusal({ contract: 99 })).toContain("needs contract version 99");
   expect(await refusal({ shared: { react: "^99.0.0" } })).toContain("needs react ^99.0.0");
+  const routes = [{ ...record.routes[0], path: "/healthz" }];
+  expect(await refusal({ routes })).toContain("the route /healthz belongs to the server");
 
   await writeFile(
     path.join(build, "content.cjs"),

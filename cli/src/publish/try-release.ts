@@ -1,8 +1,8 @@
 import path from "node:path";
 import { checkFit } from "@labsite/shell/server/check-fit";
+import { routeConflict } from "@labsite/shell/server/deploy/route-conflict";
 import { settingsOf } from "@labsite/shell/settings/settings";
 import { SHELL } from "@labsite/shared/host/release";
-import { routeShape } from "@labsite/shared/host/route-table";
 import { todayIn } from "@labsite/shared/host/today";
 import { UserError } from "@labsite/shared/node/user-error";
 import type { Cache } from "../release/cache";
@@ -29,13 +29,11 @@ export async function tryRelease(draft: Draft, { shell, others, cache }: Surroun
   const misfit = checkFit(draft.release, shell.record);
   if (misfit) refuse(`${misfit}.`, "Build the section with the version of labsite that the site runs.");
 
-  const own = new Set(
-    [...draft.release.routes, ...draft.release.resources].map((route) => routeShape(route.path)),
+  const conflict = routeConflict(
+    draft.release,
+    others.map(({ release }) => release),
   );
-  for (const { release } of others) {
-    const taken = [...release.routes, ...release.resources].find((route) => own.has(routeShape(route.path)));
-    if (taken) refuse(`the route ${taken.path} belongs to ${release.name}.`, "Give the page another path.");
-  }
+  if (conflict) refuse(`${conflict}.`, "Give the page another path.");
 
   // A team need not have the shell's content, so the trial runs in a shell that has none.
   const nowhere = path.join(shell.folder, "no-content");
