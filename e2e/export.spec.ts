@@ -50,6 +50,7 @@ test("as the export ages, past rows and years follow the clock", async ({ page }
   await page.clock.setFixedTime("2040-12-01T12:00:00Z");
   await open(page, `${site.url}/en/education/projects`);
   await expect(page.getByRole("main")).toContainText("2041");
+  await expect(page).toHaveTitle(/ - 2041 · /);
   await expect(page.getByRole("contentinfo")).toContainText("© 2040");
 });
 

@@ -1,13 +1,4 @@
-import {
-  Link,
-  Page,
-  PageHeader,
-  Text,
-  useToday,
-  type Deferred,
-  type Html,
-  type Phrase,
-} from "labsite/section";
+import { Link, Page, PageHeader, Text, type Deferred, type Html, type Phrase } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { CONFERENCE_PATH, PROJECTS_PATH, RULES_PATH, SCHEDULE_PATH } from "../paths";
@@ -15,16 +6,21 @@ import { Intro } from "../topics/intro";
 import type { Topic } from "../topics/topic";
 import { TopicList } from "../topics/topic-list";
 import { WhenLoaded } from "../topics/when-loaded";
-import { projectYear } from "./project-year";
+import { useProjectYear } from "./use-project-year";
 
 export interface ProjectsData {
   page: { intro?: Html; conferenceTitle?: Phrase };
   topics: Deferred<Topic[]>;
+  year: number;
 }
 
-export function ProjectsPage({ data: { page, topics } }: { data: ProjectsData }): ReactNode {
+export function ProjectsPage({
+  data: { page, topics, year: loadedYear },
+}: {
+  data: ProjectsData;
+}): ReactNode {
   const { t } = useTranslation();
-  const year = projectYear(useToday());
+  const year = useProjectYear(loadedYear);
   return (
     <Page>
       <PageHeader

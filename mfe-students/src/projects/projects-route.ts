@@ -4,7 +4,7 @@ import { fetchProjects } from "./fetch-projects";
 import { projectYear } from "./project-year";
 import { ProjectsPage, type ProjectsData } from "./projects-page";
 
-export default definePage<ProjectsData & { year: number }>({
+export default definePage<ProjectsData>({
   async loader({ api, data, defer, query, skipCache, today }) {
     if (query.get(TEXT_PARAMETER)) skipCache();
     const [page, topics] = await Promise.all([
