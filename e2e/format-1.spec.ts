@@ -1,8 +1,8 @@
 import { cp } from "node:fs/promises";
 import path from "node:path";
-import { expect, test } from "@playwright/test";
 import { labsite, ROOT, scratch } from "./support/labsite";
 import { currentRelease, get, put } from "./support/probe";
+import { expect, test } from "./support/test";
 
 /** Each kind of file, as version 0.1 read it. Never edit it: every later version has to open it. */
 const CONTENT = path.join(ROOT, "e2e/fixtures/format-1/content");
