@@ -1,7 +1,7 @@
 import { rm, writeFile } from "node:fs/promises";
 import { issueTokens, type Batch } from "@labsite/api/ledger/issue-tokens";
 import { todayIn } from "@labsite/shared/host/today";
-import { messageOf } from "@labsite/shared/node/message-of";
+import { createPrivateFile } from "@labsite/shared/node/create-private-file";
 import { UserError } from "@labsite/shared/node/user-error";
 import { countOf } from "../faults/format-faults";
 import { readSiteSettings } from "../site/read-site-settings";
@@ -31,16 +31,11 @@ async function claimSheet(file: string): Promise<void> {
       "Give it a name that ends in .html, and print it from a browser.",
     );
   }
-  await writeFile(file, "", { flag: "wx", mode: 0o600 }).catch((error: unknown) => {
-    throw new UserError(
-      `Cannot create ${file}: ${messageOf(error)}.`,
-      "Name a new file in a folder that exists.",
-    );
-  });
+  await createPrivateFile(file);
 }
 
 export async function issue(options: IssueOptions): Promise<void> {
-  const { origin, basePath, timeZone } = readSiteSettings(options.content);
+  const { origin, basePath, timeZone, defaultLang } = readSiteSettings(options.content);
   const today = todayIn(timeZone);
   const batch: Batch = {
     courseId: readCourse(options.course),
@@ -63,7 +58,10 @@ export async function issue(options: IssueOptions): Promise<void> {
   const form = `${origin ?? LOCAL_ORIGIN}${basePath}/education/${batch.courseId}/bonus`;
   const slips = tokens.map((token) => ({ token, url: `${form}?token=${token}` }));
   process.stdout.write(toCsv([["token", "url"], ...slips.map(({ token, url }) => [token, url])], options));
-  if (sheet) await writeFile(sheet, await (await import("./render-sheet")).renderSheet(batch, form, slips));
+  if (sheet) {
+    const { renderSheet } = await import("./render-sheet");
+    await writeFile(sheet, await renderSheet(batch, { url: form, defaultLang }, slips));
+  }
 
   const tell = (line: string): unknown => process.stderr.write(`${line}\n`);
   tell(`Issued ${countOf(tokens.length, "token")} for ${batch.courseId} in ${batch.semester}.`);

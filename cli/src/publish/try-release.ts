@@ -1,8 +1,8 @@
 import path from "node:path";
 import { checkFit } from "@labsite/shell/server/check-fit";
+import { routeConflict } from "@labsite/shell/server/deploy/route-conflict";
 import { settingsOf } from "@labsite/shell/settings/settings";
 import { SHELL } from "@labsite/shared/host/release";
-import { routeShape } from "@labsite/shared/host/route-table";
 import { todayIn } from "@labsite/shared/host/today";
 import { UserError } from "@labsite/shared/node/user-error";
 import type { Cache } from "../release/cache";
@@ -10,7 +10,7 @@ import type { Draft } from "../release/draft";
 import { draftSection } from "../release/draft-section";
 import type { SectionBuild } from "../release/load-build";
 import type { Published } from "../store/read-store";
-import { withRenderer } from "./with-renderer";
+import { withDraftRenderer } from "./with-renderer";
 
 interface Surroundings {
   shell: SectionBuild;
@@ -29,13 +29,11 @@ export async function tryRelease(draft: Draft, { shell, others, cache }: Surroun
   const misfit = checkFit(draft.release, shell.record);
   if (misfit) refuse(`${misfit}.`, "Build the section with the version of labsite that the site runs.");
 
-  const own = new Set(
-    [...draft.release.routes, ...draft.release.resources].map((route) => routeShape(route.path)),
+  const conflict = routeConflict(
+    draft.release,
+    others.map(({ release }) => release),
   );
-  for (const { release } of others) {
-    const taken = [...release.routes, ...release.resources].find((route) => own.has(routeShape(route.path)));
-    if (taken) refuse(`the route ${taken.path} belongs to ${release.name}.`, "Give the page another path.");
-  }
+  if (conflict) refuse(`${conflict}.`, "Give the page another path.");
 
   // A team need not have the shell's content, so the trial runs in a shell that has none.
   const nowhere = path.join(shell.folder, "no-content");
@@ -44,7 +42,7 @@ export async function tryRelease(draft: Draft, { shell, others, cache }: Surroun
       ? []
       : [await draftSection(shell, { contentFolder: nowhere, filesFolder: nowhere, cache }, {})];
   const settings = settingsOf({});
-  await withRenderer({ drafts: [...frame, draft], cache, settings }, (renderer) =>
+  await withDraftRenderer({ drafts: [...frame, draft], cache, settings }, (renderer) =>
     renderer
       .trial(name, todayIn(settings.timeZone))
       .catch((error: Error) =>

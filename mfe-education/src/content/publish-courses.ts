@@ -1,11 +1,12 @@
 import { localized, type Parsed, type PublishContext } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
 import { apiPath, calendarPath, coursePath, readAddress, type CourseAddress } from "../api/course-address";
 import { COURSE_TYPES } from "../catalog/course-card";
 import { cardOf } from "./card-of";
 import { checkDates } from "./check-dates";
 import { courseSchema, type CourseFile } from "./course-schema";
 import { replyOf } from "./reply-of";
-import { WORDS } from "./words";
 
 const LAYOUT = /^(?:courses|archive\/(?<semester>[^/]+))\/(?<courseId>[^/]+)$/;
 
@@ -38,19 +39,24 @@ function referToMembers({ out }: PublishContext, { address, file: { value, at } 
   const options = { mustBeActive: !address.semester };
   value.lecturers.forEach((id, index) => out.refer("member", id, at("lecturers", index), options));
   value.timetable.forEach(({ lecturer }, row) =>
-    lecturer.forEach((id, index) => out.refer("member", id, at("timetable", row, "lecturer", index), options)),
+    lecturer.forEach((id, index) =>
+      out.refer("member", id, at("timetable", row, "lecturer", index), options),
+    ),
   );
 }
 
 function publishCourse({ out, lookup }: PublishContext, { address, file: { value: course } }: Found): void {
   const { courseId, semester } = address;
   const path = coursePath(address);
-  out.data(path, localized((lang) => replyOf(course, address, lang, lookup)));
+  out.data(
+    path,
+    localized((lang) => replyOf(course, address, lang, lookup)),
+  );
   out.page(path);
   out.resource(apiPath(address));
   if (!semester) out.resource(calendarPath(courseId), { ownApiOnly: true });
   out.search({
-    group: localized((lang) => WORDS[lang].search[semester ? "archive" : "courses"]),
+    group: localized((lang) => ({ hu, en })[lang].search[semester ? "archive" : "courses"]),
     path,
     title: cardOf(course, courseId).name,
     detail: semester ? `${courseId} · ${semester}` : courseId,
@@ -71,5 +77,8 @@ export async function publishCourses(context: PublishContext): Promise<void> {
     .map(({ address, file }) => cardOf(file.value, address.courseId))
     .sort((a, b) => COURSE_TYPES.indexOf(a.type) - COURSE_TYPES.indexOf(b.type));
   context.out.data("cards", cards);
-  context.out.data("course-paths", courses.map(({ address }) => coursePath(address)));
+  context.out.data(
+    "course-paths",
+    courses.map(({ address }) => coursePath(address)),
+  );
 }

@@ -2,6 +2,7 @@ import {
   field,
   inLanguage,
   LANGUAGES,
+  localized,
   plain,
   writtenIn,
   z,
@@ -9,9 +10,10 @@ import {
   type Phrase,
   type PublishContext,
 } from "labsite/content";
+import en from "../../assets/i18n/en.json";
+import hu from "../../assets/i18n/hu.json";
 import { CONFERENCE_PATH, CONFERENCE_READ, topicAnchor } from "../paths";
 import { slug } from "../topics/slug";
-import { catalogText } from "./catalog-text";
 import { claimIds } from "./claim-ids";
 import { tagFields, tagLabelsSchema } from "./tags";
 
@@ -25,7 +27,13 @@ export const conferenceSchema = z.strictObject({
       name: field.phrase(),
       tags: field.list(field.text()),
       description: field.markdown().optional(),
-      references: field.list(z.strictObject({ title: field.phrase(), lang: field.oneOf(LANGUAGES).optional(), url: field.link().optional() })),
+      references: field.list(
+        z.strictObject({
+          title: field.phrase(),
+          lang: field.oneOf(LANGUAGES).optional(),
+          url: field.link().optional(),
+        }),
+      ),
     }),
   ),
 });
@@ -44,7 +52,10 @@ export async function publishConference({
   const topics = file.value.topics.map((topic, index) => {
     const id = slug(topic.code ?? plain(inLanguage(topic.name, "en")));
     claim(id, file.at("topics", index, "code"));
-    const references = topic.references.map(({ title, lang, url }) => ({ title: writtenIn(title, lang), url }));
+    const references = topic.references.map(({ title, lang, url }) => ({
+      title: writtenIn(title, lang),
+      url,
+    }));
     return { id, ...topic, ...tagFields(topic.tags, tags), references };
   });
 
@@ -53,14 +64,14 @@ export async function publishConference({
   out.page(CONFERENCE_PATH);
   out.resource(CONFERENCE_READ);
   out.search({
-    group: catalogText(({ search }) => search.pages),
+    group: localized((lang) => ({ hu, en })[lang].search.pages),
     path: CONFERENCE_PATH,
     title,
     keywords: [description ?? ""],
   });
   for (const topic of topics) {
     out.search({
-      group: catalogText(({ conference }) => conference.group),
+      group: localized((lang) => ({ hu, en })[lang].conference.group),
       path: `${CONFERENCE_PATH}#${topicAnchor(topic.id)}`,
       title: topic.name,
       detail: title,
