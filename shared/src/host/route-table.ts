@@ -81,13 +81,18 @@ export function pageLanguage(route: ReleaseRoute | undefined, path: string, urlL
   return rule && path.toLowerCase().includes(rule.whenPathContains.toLowerCase()) ? rule.lang : urlLang;
 }
 
+/** The router reads `%2D` as `-`, so every rule about a path has to. */
+function withPlainCharacters(path: string): string {
+  return path.replace(/%[2-7][\da-f]/gi, (code) => /^[\w.~-]$/.exec(decodeURIComponent(code))?.[0] ?? code);
+}
+
 /** Splits the base path and the language's prefix off a URL's path. Null when it is outside the site. */
 export function splitPath(
   site: { basePath: string; defaultLang: Lang },
   pathname: string,
 ): { lang: Lang; path: string } | null {
   if (pathname !== site.basePath && !pathname.startsWith(`${site.basePath}/`)) return null;
-  const path = pathname.slice(site.basePath.length);
+  const path = withPlainCharacters(pathname.slice(site.basePath.length));
   const lang = otherLang(site.defaultLang);
   const prefixed = path === `/${lang}` || path.startsWith(`/${lang}/`);
   return prefixed

@@ -1,4 +1,4 @@
-import { absoluteUrl, downloadPath, hrefFor, withSiteLinks } from "./urls";
+import { absoluteUrl, downloadPath, hrefFor, withoutDeadLinks, withSiteLinks } from "./urls";
 
 const site = {
   lang: "en",
@@ -32,5 +32,12 @@ test("links and images in HTML get the base, and text that looks like one does n
     '<a href="/vpn">write href="/vpn"</a><img src="/assets/a" srcset="/assets/a 1w, /assets/b 2w" />';
   expect(withSiteLinks(site, html)).toBe(
     '<a href="/~lab/en/vpn">write href="/vpn"</a><img src="/~lab/assets/a" srcset="/~lab/assets/a 1w, /~lab/assets/b 2w" />',
+  );
+});
+
+test("a link to a page that is switched off leaves only its text", () => {
+  const kept = '<a href="/on">on</a> <a href="https://example.org/off">away</a>';
+  expect(withoutDeadLinks(`<a href="/off"><em>off</em></a> ${kept}`, (path) => path === "/on")).toBe(
+    `<em>off</em> ${kept}`,
   );
 });

@@ -50,3 +50,10 @@ export function withSiteLinks(site: SiteAddress, html: Html): Html {
     ),
   );
 }
+
+/** A link to a page that the site does not have is only its text. */
+export function withoutDeadLinks(html: Html, serves: (path: string) => boolean): Html {
+  return html.replace(/<a [^>]*?href="([^"]*)"[^>]*>(.*?)<\/a>/gs, (link, url: string, text: string) =>
+    isSitePath(url) && !serves(url) ? text : link,
+  );
+}

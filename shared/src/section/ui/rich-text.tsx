@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useSite } from "../hooks";
+import { useServes, useSite } from "../hooks";
 import type { Html } from "../language";
-import { withSiteLinks } from "../urls";
+import { withoutDeadLinks, withSiteLinks } from "../urls";
 import styles from "./rich-text.module.css";
 
 interface Props {
@@ -14,10 +14,11 @@ interface Props {
 
 export function RichText({ html, className, as: Tag = "div" }: Props): ReactNode {
   const site = useSite();
+  const serves = useServes();
   return (
     <Tag
       className={className ? `${styles.prose} ${className}` : styles.prose}
-      dangerouslySetInnerHTML={{ __html: withSiteLinks(site, html) }}
+      dangerouslySetInnerHTML={{ __html: withSiteLinks(site, withoutDeadLinks(html, serves)) }}
     />
   );
 }
