@@ -25,6 +25,7 @@ test.beforeAll(async () => {
     '<svg xmlns="http://www.w3.org/2000/svg"><script>self.ran = 1</script></svg>',
   );
   await put(content, "files/.private", "hidden");
+  await put(content, "files/marks.csv.bak", "hidden");
   await symlink(path.join(content, "site.yaml"), path.join(content, "files/link.txt"));
   const args = ["--section", `probe=${path.join(store, "probe")}`];
   site = await startSite({ content, args, env: { LAB_SECRET: "secret" } });
@@ -129,7 +130,15 @@ test("a download resumes by Range at each of its addresses", async () => {
 });
 
 test("nothing but the downloads folder's own visible files can be downloaded", async () => {
-  for (const name of ["", ".private", "link.txt", "../site.yaml", "..%2fsite.yaml", "%2e%2e/site.yaml"]) {
+  for (const name of [
+    "",
+    ".private",
+    "marks.csv.bak",
+    "link.txt",
+    "../site.yaml",
+    "..%2fsite.yaml",
+    "%2e%2e/site.yaml",
+  ]) {
     expect(await statusOfRaw(`/publications/files/${name}`), name).toBe(404);
   }
   expect(await statusOfRaw("/probe/download/..%2fsite.yaml")).toBe(404);

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync } from "node:fs";
 import { UserError } from "@labsite/shared/node/user-error";
-import { isJunk } from "../read/is-junk";
+import { isJunk } from "@labsite/shared/node/is-junk";
 
 export function copyContent(source: string, target: string): void {
   mkdirSync(target, { recursive: true });

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { shortHash } from "@labsite/shared/node/short-hash";
-import { isJunk } from "./is-junk";
+import { isJunk } from "@labsite/shared/node/is-junk";
 
 /** The files and folders that some work looked at, each with its stamp at the time. */
 export type Inputs = Record<string, string>;

@@ -1,17 +1,18 @@
 import { Link } from "labsite/section";
 import { Fragment, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import styles from "./authors.module.css";
 import type { Byline } from "./fetch-list-page";
+import type { Translate } from "./list-title";
 
-export function Authors({ authors, moreAuthors, edited }: Byline): ReactNode {
-  const { t } = useTranslation();
+export function Authors({ byline, t }: { byline: Byline; t: Translate }): ReactNode {
+  const { authors, moreAuthors, edited } = byline;
+  const and = ` ${t("and")} `;
   if (authors.length === 0) return null;
   return (
     <p className={styles.authors}>
       {authors.map(({ name, userName }, index) => (
         <Fragment key={index}>
-          {index > 0 && ` ${t("and")} `}
+          {index > 0 && and}
           {userName ? (
             <Link to={`/member/${encodeURIComponent(userName)}`}>{name}</Link>
           ) : (

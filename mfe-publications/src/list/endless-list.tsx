@@ -58,6 +58,7 @@ export function EndlessList({ list, page, start, level }: Props): ReactNode {
                   key={publication.id}
                   publication={publication}
                   level={level === 2 ? 3 : 4}
+                  t={t}
                 />
               ))}
             </ul>

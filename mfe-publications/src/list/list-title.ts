@@ -2,7 +2,7 @@ import type { LoaderContext } from "labsite/section";
 import { UNDATED } from "../library/lists";
 import type { ListData } from "./load-list";
 
-type Translate = LoaderContext["t"];
+export type Translate = LoaderContext["t"];
 
 export function yearLabel(year: string, t: Translate): string {
   return year === UNDATED ? t("undated") : year;

@@ -1,19 +1,20 @@
 import { Link, lookClass, useSite } from "labsite/section";
 import { memo, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { paperPath } from "../library/lists";
 import { Authors } from "./authors";
 import { CopyButton } from "./copy-button";
 import type { Publication } from "./fetch-list-page";
+import type { Translate } from "./list-title";
 import styles from "./publication-entry.module.css";
 
 interface Props {
   publication: Publication;
   level: 3 | 4;
+  /** From the list: `useTranslation` in every row would be a tenth of its render. */
+  t: Translate;
 }
 
-export const PublicationEntry = memo(function PublicationEntry({ publication, level }: Props): ReactNode {
-  const { t } = useTranslation();
+export const PublicationEntry = memo(function PublicationEntry({ publication, level, t }: Props): ReactNode {
   const { outsideApi } = useSite();
   const { id, title, lang, details, abstract, keywords, bibtex, pdf } = publication;
   const Heading = `h${level}` as const;
@@ -21,7 +22,7 @@ export const PublicationEntry = memo(function PublicationEntry({ publication, le
   return (
     <li className={styles.entry}>
       <Heading lang={lang}>{outsideApi ? title : <Link to={paperPath(id)}>{title}</Link>}</Heading>
-      <Authors {...publication} />
+      <Authors byline={publication} t={t} />
       {details && <p className={styles.details}>{details}</p>}
       <div className={styles.actions}>
         {abstract && (

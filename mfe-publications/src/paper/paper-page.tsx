@@ -23,7 +23,7 @@ export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
           ← {t("all")}
         </Link>
         <h1 lang={lang}>{paper.title}</h1>
-        <Authors {...paper} authors={authors} />
+        <Authors byline={{ ...paper, authors }} t={t} />
         <p className={styles.details}>{describePaper(paper, t)}</p>
         <div className={styles.row}>
           {pdf && (

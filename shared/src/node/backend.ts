@@ -1,5 +1,6 @@
 /** What the command hands the shell's server for the calls that no section answers. */
 import type { Records } from "../content/contract";
+import { createMatcher } from "../host/route-table";
 import type { Lang } from "../section/language";
 
 export const BONUS_PATH = "/v1/bonus-point";
@@ -14,6 +15,8 @@ export const WIRE_READS = {
   publications: "/v1/publications/:page",
   authorPublications: "/v1/publications/author/:userName/:page",
 } as const;
+
+export const matchWireRead = createMatcher(Object.values(WIRE_READS).map((path) => ({ path })));
 
 /** A failure's body is `{ message }`. */
 export interface BackendReply {

@@ -17,7 +17,9 @@ function isFocusInView(): boolean {
 }
 
 function anchorOf(hash: string): HTMLElement | null {
-  return document.getElementById(new URLSearchParams(`id=${hash.slice(1)}`).get("id") ?? "");
+  // Unlike `decodeURIComponent`, this takes a stray `%`.
+  const id = new URLSearchParams(`id=${hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get("id");
+  return document.getElementById(id ?? "");
 }
 
 /** Goes to an anchor that is still loading, once it is there. Returns the function that gives up. */

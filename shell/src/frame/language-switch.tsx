@@ -1,3 +1,4 @@
+import { otherLang } from "@labsite/shared/section/language";
 import { useHydrated, useQuery, useSite } from "labsite/section";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router-dom";
@@ -8,7 +9,7 @@ import { useAlternates } from "./use-alternates";
 const NAMES = { hu: "Magyar", en: "English" };
 
 export function LanguageSwitch(): ReactNode {
-  const lang = useSite().lang === "hu" ? "en" : "hu";
+  const lang = otherLang(useSite().lang);
   const query = useQuery().toString();
   const { hash } = useLocation();
   const hydrated = useHydrated();

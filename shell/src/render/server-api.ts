@@ -1,12 +1,9 @@
-import { createMatcher } from "@labsite/shared/host/route-table";
 import { restorePhrases } from "@labsite/shared/host/wire-phrases";
-import { BONUS_PATH, WIRE_READS, type BackendReply } from "@labsite/shared/node/backend";
+import { BONUS_PATH, matchWireRead, type BackendReply } from "@labsite/shared/node/backend";
 import type { Api } from "labsite/section";
 import { apiErrorOf } from "../app/api-error-of";
 import { answerResource } from "./answer-resource";
 import type { Visit } from "./visit";
-
-const matchWireRead = createMatcher(Object.values(WIRE_READS).map((path) => ({ path })));
 
 async function read(visit: Visit, path: string, query: Record<string, string>): Promise<BackendReply> {
   const { site, host } = visit;

@@ -1,12 +1,10 @@
+import { escapeMarkup } from "@labsite/shared/node/escape-markup";
 import { absoluteUrl, LANGUAGES, type Lang, type Site } from "labsite/section";
-
-const escapeXml = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** Each page in both languages, each naming the other. */
 export function sitemap(site: Site, paths: string[]): string {
   const urls = paths.flatMap((path) => {
-    const urlIn = (lang: Lang): string => escapeXml(absoluteUrl({ ...site, lang }, path));
+    const urlIn = (lang: Lang): string => escapeMarkup(absoluteUrl({ ...site, lang }, path));
     const alternates = LANGUAGES.map(
       (lang) => `<xhtml:link rel="alternate" hreflang="${lang}" href="${urlIn(lang)}"/>`,
     );

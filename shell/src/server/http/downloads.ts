@@ -1,9 +1,10 @@
 import { realpath, stat } from "node:fs/promises";
 import path from "node:path";
+import { isJunk } from "@labsite/shared/node/is-junk";
 import { FILES_PATH, isSitePath } from "@labsite/shared/section/urls";
 import type { FastifyReply } from "fastify";
 
-const isHidden = (name: string): boolean => name.split(/[/\\]/).some((part) => part.startsWith("."));
+const isHidden = (name: string): boolean => name.split(/[/\\]/).some(isJunk);
 
 /** The name in the downloads folder that a decoded path of the site stands for. */
 export function downloadName(sitePath: string, filesBase: string): string | null {
@@ -11,7 +12,7 @@ export function downloadName(sitePath: string, filesBase: string): string | null
   return base ? sitePath.slice(base.length) : null;
 }
 
-/** The file's real path. Null for a folder, a dotfile, and a link that leads out of the folder. */
+/** The file's real path. Null for a folder, a dotfile, an editor's backup, and a link that leads out of the folder. */
 export async function findDownload(folder: string, name: string): Promise<string | null> {
   if (isHidden(name)) return null;
   // Some systems store a name's accents decomposed.

@@ -1,5 +1,5 @@
-import { createMatcher, splitPath } from "@labsite/shared/host/route-table";
-import { WIRE_READS } from "@labsite/shared/node/backend";
+import { splitPath } from "@labsite/shared/host/route-table";
+import { matchWireRead } from "@labsite/shared/node/backend";
 import { isLang } from "@labsite/shared/section/language";
 import { downloadPath, hrefFor, isSitePath } from "@labsite/shared/section/urls";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
@@ -10,8 +10,6 @@ import { redeemFor } from "./bonus-route";
 import { liveSite, send, sendBadUrl, sendMessage, type HttpContext } from "./context";
 import { downloadName, findDownload, sendDownload } from "./downloads";
 import { redirectFor } from "./redirects";
-
-const matchWireRead = createMatcher(Object.values(WIRE_READS).map((path) => ({ path })));
 
 async function sendRendered(context: HttpContext, reply: FastifyReply, url: URL): Promise<FastifyReply> {
   const { request } = reply;

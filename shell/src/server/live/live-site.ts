@@ -19,7 +19,7 @@ import { createTargets, isApiPath, parseRequestUrl, type Target } from "./target
 const API_ERRORS = { 400: "The URL is malformed.", 503: "The site is busy. Please try again shortly." };
 const noBackend = (): Promise<never> => Promise.reject(new Error("An error page has no backend."));
 
-export interface Visit {
+export interface Visitor {
   host: RenderHost;
   /** Fires when the visitor has gone. */
   left: AbortSignal;
@@ -87,14 +87,14 @@ export class LiveSite {
   }
 
   /** Never rejects: what cannot be rendered is a 503. */
-  async reply(target: Target, visit: Visit): Promise<PreparedReply> {
-    const personal = target.route?.private === true || visit.form !== undefined;
+  async reply(target: Target, visitor: Visitor): Promise<PreparedReply> {
+    const personal = target.route?.private === true || visitor.form !== undefined;
     const cached = personal ? undefined : this.cached(target.url);
     if (cached) return cached;
 
     const render = (left: AbortSignal): Promise<PreparedReply> =>
-      this.#render(target, { ...visit, left }, personal);
-    const reply = personal ? render(visit.left) : this.#identical.join(target.url, visit.left, render);
+      this.#render(target, { ...visitor, left }, personal);
+    const reply = personal ? render(visitor.left) : this.#identical.join(target.url, visitor.left, render);
     this.#unfinished.add(reply);
     return reply.finally(() => this.#unfinished.delete(reply));
   }
@@ -105,7 +105,7 @@ export class LiveSite {
     await this.#supervisor.stop();
   }
 
-  async #render(target: Target, { host, left, form }: Visit, personal: boolean): Promise<PreparedReply> {
+  async #render(target: Target, { host, left, form }: Visitor, personal: boolean): Promise<PreparedReply> {
     const { today, cache } = this.#currentDay();
     if (this.#quarantine.has(target) || this.#awaited.includes(target.path))
       return this.errorReply(503, target);

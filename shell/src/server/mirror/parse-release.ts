@@ -6,6 +6,7 @@ import {
   type Release,
 } from "@labsite/shared/host/release";
 import { releaseId } from "@labsite/shared/node/release-id";
+import { LANGUAGES } from "@labsite/shared/section/language";
 import { z } from "zod";
 import { HASH_PATTERN, parseStorePath } from "./store-paths";
 
@@ -14,7 +15,7 @@ const MAX_ROUTES = 2000;
 
 const text = z.string();
 const hash = text.regex(HASH_PATTERN, "Expected a hash");
-const lang = z.enum(["hu", "en"]);
+const lang = z.enum(LANGUAGES);
 const assets = z.object({ js: z.array(text), css: z.array(text) });
 
 /** One parameter twice in a path would not compile to a pattern. */
