@@ -16,13 +16,15 @@ test("a filter replaces the last one, lives in the URL and survives Back", async
   await expect(tiles(page)).toHaveCount(6);
 });
 
-test("tiles are 380 px squares, and shrink to fit a phone", async ({ page }) => {
+test("tiles are 380 px squares, and shrink to fit a tablet or a phone", async ({ page }) => {
   const sizes = () =>
     tiles(page).evaluateAll((all) => [
       ...new Set(all.map((tile) => `${tile.clientWidth}x${tile.clientHeight}`)),
     ]);
   await page.goto("/education");
   expect(await sizes()).toEqual(["380x380"]);
+  await page.setViewportSize({ width: 768, height: 1024 });
+  expect(await sizes()).toEqual(["344x344"]);
   await page.setViewportSize({ width: 320, height: 640 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
 });
