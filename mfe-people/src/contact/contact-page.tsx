@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Link, Page, PageHeader, PagePart, Text } from "labsite/section";
-import { DetailList } from "../details/detail-list";
+import { Facts, Link, Page, PageHeader, PagePart, Text } from "labsite/section";
 import { PhoneLink } from "../details/phone-link";
 import { memberPath } from "../members/user-name";
 import type { Contact } from "./contact";
@@ -34,13 +33,17 @@ export function ContactPage({ data: { contact, headName, offices } }: { data: Co
       <Units units={units} />
       {canReach && (
         <PagePart id="reach" title={t("contact.reach")}>
-          <DetailList
-            details={[
-              [t("contact.head"), head && headName && <Link to={memberPath(head)}>{headName}</Link>],
-              [t("email"), email],
-              [t("phone"), phone && <PhoneLink number={phone} />],
-              [t("contact.fax"), fax],
-              [t("contact.postalAddress"), postalAddress && <Text value={postalAddress} />],
+          <Facts
+            look="plain"
+            facts={[
+              {
+                label: t("contact.head"),
+                value: head && headName && <Link to={memberPath(head)}>{headName}</Link>,
+              },
+              { label: t("email"), value: email },
+              { label: t("phone"), value: phone && <PhoneLink number={phone} /> },
+              { label: t("contact.fax"), value: fax },
+              { label: t("contact.postalAddress"), value: postalAddress && <Text value={postalAddress} /> },
             ]}
           />
         </PagePart>

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Link, Picture, RichText, Text } from "labsite/section";
-import { DetailList } from "../details/detail-list";
+import { Facts, Link, Picture, RichText, Text } from "labsite/section";
 import type { Contact } from "./contact";
 import styles from "./visit.module.css";
 
@@ -14,10 +13,11 @@ export function Visit({ contact }: { contact: Contact }): ReactNode {
 
   return (
     <>
-      <DetailList
-        details={[
-          [t("contact.streetAddress"), streetAddress && <Text value={streetAddress} />],
-          [t("contact.gps"), gps && `${gps.latitude}, ${gps.longitude}`],
+      <Facts
+        look="plain"
+        facts={[
+          { label: t("contact.streetAddress"), value: streetAddress && <Text value={streetAddress} /> },
+          { label: t("contact.gps"), value: gps && `${gps.latitude}, ${gps.longitude}` },
         ]}
       />
       {directions && <RichText html={directions} />}

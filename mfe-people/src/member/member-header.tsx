@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Link, Text, useSite } from "labsite/section";
-import { DetailList } from "../details/detail-list";
+import { Facts, Link, Text, useSite } from "labsite/section";
 import { PhoneLink } from "../details/phone-link";
 import type { Member } from "../members/member";
 import { Portrait } from "../members/portrait";
@@ -35,14 +34,15 @@ export function MemberHeader({ basic, fetched, children }: Props): ReactNode {
         <p className={styles.role}>
           <Text value={role} />
         </p>
-        <DetailList
-          className={styles.details}
-          details={[
-            [t("member.now"), !active && basic.now && <Text value={basic.now} />],
-            [t("email"), email],
-            [t("office"), office && <Text value={office} />],
-            [t("phone"), phone && <PhoneLink number={phone} />],
-            [t("web"), web && <Link to={web}>{web.replace(/^https?:\/\/|\/$/g, "")}</Link>],
+        <Facts
+          look="plain"
+
+          facts={[
+            { label: t("member.now"), value: !active && basic.now && <Text value={basic.now} /> },
+            { label: t("email"), value: email },
+            { label: t("office"), value: office && <Text value={office} /> },
+            { label: t("phone"), value: phone && <PhoneLink number={phone} /> },
+            { label: t("web"), value: web && <Link to={web}>{web.replace(/^https?:\/\/|\/$/g, "")}</Link> },
           ]}
         />
         <nav className={styles.parts} aria-label={t("member.parts")} hidden={children.length === 0}>

@@ -6,12 +6,18 @@ export interface Fact {
   value: ReactNode;
 }
 
-/** A compact panel of labelled values. Facts with no value are left out. */
-export function Facts({ facts }: { facts: Fact[] }): ReactNode {
+interface Props {
+  facts: Fact[];
+  /** `plain` has no frame, and each value is as wide as it needs. */
+  look?: "panel" | "plain";
+}
+
+/** Labelled values. Facts with no value are left out. */
+export function Facts({ facts, look = "panel" }: Props): ReactNode {
   const known = facts.filter(({ value }) => Boolean(value));
   if (known.length === 0) return null;
   return (
-    <dl className={styles.facts}>
+    <dl className={styles[look]}>
       {known.map(({ label, value }, index) => (
         <div key={index}>
           <dt>{label}</dt>
