@@ -1,19 +1,9 @@
-import { RichText, Text } from "labsite/section";
+import { CardList } from "labsite/prose";
+import { RichText } from "labsite/section";
 import type { ReactNode } from "react";
-import styles from "./areas.module.css";
 import type { Area } from "./research";
 
 export function Areas({ areas }: { areas: Area[] }): ReactNode {
-  return (
-    <ul className={styles.areas}>
-      {areas.map(({ title, text }, index) => (
-        <li key={index}>
-          <h3>
-            <Text value={title} />
-          </h3>
-          {text && <RichText html={text} className={styles.text} />}
-        </li>
-      ))}
-    </ul>
-  );
+  const cards = areas.map(({ title, text }) => ({ title, body: text && <RichText html={text} /> }));
+  return <CardList cards={cards} titleAs="h3" />;
 }

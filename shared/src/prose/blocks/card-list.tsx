@@ -1,0 +1,31 @@
+import { Text, type Phrase } from "labsite/section";
+import type { ReactNode } from "react";
+import styles from "./card-list.module.css";
+import { LinkedTitle } from "./linked-title";
+
+interface Props {
+  cards: { top?: ReactNode; label?: Phrase; title: Phrase; link?: string; body?: ReactNode }[];
+  /** A heading, where the cards are the parts of what stands above them. */
+  titleAs?: "p" | "h3";
+}
+
+export function CardList({ cards, titleAs: Title = "p" }: Props): ReactNode {
+  return (
+    <ul className={styles.cards} data-in-pairs={[2, 4].includes(cards.length) ? "" : undefined}>
+      {cards.map(({ top, label, title, link, body }, index) => (
+        <li key={index}>
+          {top}
+          {label && (
+            <p className={styles.label}>
+              <Text value={label} />
+            </p>
+          )}
+          <Title className={styles.title}>
+            <LinkedTitle title={title} link={link} />
+          </Title>
+          {body && <div className={styles.text}>{body}</div>}
+        </li>
+      ))}
+    </ul>
+  );
+}
