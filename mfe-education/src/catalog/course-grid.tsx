@@ -10,7 +10,7 @@ export function CourseGrid({ cards }: { cards: CourseCard[] }): ReactNode {
   const { t } = useTranslation();
   const chosen = readFilter(useQuery());
   const shown = cards.filter((card) => matches(card, chosen));
-  if (cards.length === 0) return <p>{t("grid.none")}</p>;
+  if (cards.length === 0) return <Notice>{t("grid.none")}</Notice>;
 
   return (
     <>
@@ -35,7 +35,7 @@ export function CourseGrid({ cards }: { cards: CourseCard[] }): ReactNode {
       ) : (
         <Notice>
           <p>{t("grid.noMatch")}</p>
-          <Link to={filterPath("all")} keepScroll>
+          <Link to={filterPath("all")} look="button" keepScroll>
             {t("grid.showAll")}
           </Link>
         </Notice>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Facts, Link, Page, PageHeader, PagePart, Text } from "labsite/section";
+import { Facts, Link, Notice, Page, PageHeader, PagePart, Text } from "labsite/section";
 import { PhoneLink } from "../details/phone-link";
 import { memberPath } from "../members/user-name";
 import type { Contact } from "./contact";
@@ -29,8 +29,9 @@ export function ContactPage({ data: { contact, headName, offices } }: { data: Co
 
   return (
     <Page>
-      <PageHeader title={t("contact.title")} lead={empty && t("contact.empty")} />
+      <PageHeader title={t("contact.title")} />
       <Units units={units} />
+      {empty && <Notice>{t("contact.empty")}</Notice>}
       {canReach && (
         <PagePart id="reach" title={t("contact.reach")}>
           <Facts
