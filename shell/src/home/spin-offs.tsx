@@ -5,7 +5,7 @@ import type { Home } from "./home-route";
 
 export function SpinOffs({ companies }: { companies: Home["spin_offs"] }): ReactNode {
   const cards = companies.map(({ name, founded, description, url }) => ({
-    label: founded?.toString(),
+    label: founded,
     title: name,
     link: url,
     body: <Text value={description} />,
