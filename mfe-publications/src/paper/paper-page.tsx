@@ -20,7 +20,7 @@ export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
     <Page>
       <header className={styles.header}>
         <Link to={listPath({})} className={styles.back}>
-          ← {t("all")}
+          {t("all")}
         </Link>
         <h1 lang={lang}>{paper.title}</h1>
         <Authors {...paper} authors={authors} />
