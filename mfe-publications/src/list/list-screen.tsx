@@ -12,9 +12,9 @@ export function ListScreen({ data }: { data: ListData }): ReactNode {
   const { list, page, start, choices, memberName } = data;
   const isPart = !list.isSearch && (page > 0 || list.year || list.member);
   const wayUp = list.member ? (
-    <Link to={`/member/${encodeURIComponent(list.member)}`}>← {memberName}</Link>
+    <Link to={`/member/${encodeURIComponent(list.member)}`}>{memberName}</Link>
   ) : (
-    <Link to={listPath({})}>← {t("all")}</Link>
+    <Link to={listPath({})}>{t("all")}</Link>
   );
 
   return (
