@@ -38,11 +38,10 @@ async function rateOf(url) {
 
 /** Trailing slashes give the same page under a URL that the cache has not seen. */
 async function uncachedMs(site, rounds) {
-  let slashes = 0;
-  const renders = Object.values(PAGES).map((pathname) => [
-    pathname,
-    () => timed(`${site.url}/en${pathname}${"/".repeat(++slashes)}`, "br"),
-  ]);
+  const renders = Object.values(PAGES).map((pathname) => {
+    let url = `${site.url}/en${pathname}`;
+    return [pathname, () => timed((url += "/"), "br")];
+  });
   return interleave(rounds * RENDERS_A_ROUND, Object.fromEntries(renders));
 }
 

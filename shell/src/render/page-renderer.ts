@@ -56,7 +56,6 @@ export function createPageRenderer(
     const { page, document } = await containFailures(visit, loaded, (page, brokenSlots) => {
       const context: StaticHandlerContext = { ...result, loaderData: { [id]: page } };
       return renderDocument(visit, {
-        routes: handler.dataRoutes,
         context,
         page,
         brokenSlots,

@@ -18,7 +18,6 @@ import type { Rendered } from "./renderer-contract";
 import type { Visit } from "./visit";
 
 interface Attempt {
-  routes: DataRouteObject[];
   context: StaticHandlerContext;
   page: LoadedPage;
   brokenSlots: string[];
@@ -29,7 +28,7 @@ interface Attempt {
 
 export async function renderDocument(
   visit: Visit,
-  { routes, context, page, brokenSlots, search, hydrates, isPrivate }: Attempt,
+  { context, page, brokenSlots, search, hydrates, isPrivate }: Attempt,
 ): Promise<Pick<Rendered, "headers" | "body">> {
   const { site, map, frame, releases } = visit;
   const modules = page.status === 200 ? [...visit.usedModules.values()] : [];
@@ -66,6 +65,11 @@ export async function renderDocument(
         <script key={script} src={hrefFor(site, script)} defer fetchPriority="low" />
       ))}
     </>
+  );
+  // The router would copy and rank every route again, and only those that matched can show.
+  const routes = context.matches.reduceRight<DataRouteObject[]>(
+    (children, { route }) => [{ ...route, children } as DataRouteObject],
+    [],
   );
   const body = await renderHtml(
     <Document runtime={createRuntime(visit, boot, releases.modules)} frame={frame} head={head} tail={tail}>

@@ -9,8 +9,8 @@ const UNFINISHED = "<!--$!-->";
 /** Null when something threw or suspended: this way of rendering can neither wait nor tell why. */
 function renderAtOnce(document: ReactNode): Uint8Array | null {
   try {
-    const html = renderToString(document);
-    return html.includes(UNFINISHED) ? null : Buffer.from(`<!DOCTYPE html>${html}`);
+    const html = `<!DOCTYPE html>${renderToString(document)}`;
+    return html.includes(UNFINISHED) ? null : Buffer.from(html);
   } catch {
     return null;
   }
