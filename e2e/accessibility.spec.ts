@@ -6,7 +6,9 @@ test.describe.configure({ mode: "parallel" });
 
 /** Legacy mode saves a second page per run; the site has no frames, which is all that it gives up. */
 async function violations(page, only?: string[]) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({
+  // Loading axe takes longer than running it, so a page keeps the copy that it has.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({
     resultTypes: ["violations"],
     ...(only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } }),
   });
@@ -29,18 +31,20 @@ const openPanels = (page) =>
   });
 
 for (const [lang, prefix] of Object.entries(PREFIXES)) {
-  for (const width of [375, 1280]) {
-    test(`axe finds nothing on any route in ${lang} at ${width} px`, async ({ page, allowedErrors }) => {
-      test.slow();
-      allowedErrors.push(/status of 404/);
-      await page.setViewportSize({ width, height: 800 });
-      for (const route of [...ROUTES, "/page-not-found"]) {
-        await open(page, prefix + route);
-        await openPanels(page);
-        await expectAccessible(page, route);
+  test(`axe finds nothing on any route in ${lang}, at 375 and 1280 px`, async ({ page, allowedErrors }) => {
+    test.setTimeout(400_000);
+    allowedErrors.push(/status of 404/);
+    for (const route of [...ROUTES, "/page-not-found"]) {
+      await open(page, prefix + route);
+      await openPanels(page);
+      for (const width of [375, 1280]) {
+        await page.setViewportSize({ width, height: 800 });
+        await expectAccessible(page, `${route} at ${width}`);
       }
-    });
+    }
+  });
 
+  for (const width of [375, 1280]) {
     test(`axe finds nothing with the menu or the search open in ${lang} at ${width} px`, async ({ page }) => {
       await page.setViewportSize({ width, height: 800 });
       await open(page, `${prefix}/sponsors`);

@@ -72,11 +72,13 @@ test("the sitemap has every kind of page in both languages, and robots.txt names
 }) => {
   expect(await (await request.get("/robots.txt")).text()).toContain(`Sitemap: ${baseURL}/sitemap.xml`);
   const sitemap = await (await request.get("/sitemap.xml")).text();
-  for (const route of ROUTES.filter((each) => !/bonus|search|\/page\//.test(each))) {
+  for (const route of ROUTES.filter((each) => !/bonus|search|\/(page|author)\//.test(each))) {
     for (const prefix of Object.values(PREFIXES))
       expect(sitemap).toContain(`<loc>${baseURL}${prefix}${route}</loc>`);
   }
-  expect(sitemap).not.toContain("/bonus");
+  expect(sitemap).not.toMatch(/\/bonus|\/author\//);
+  const unlisted = await (await request.get("/publications/author/erdos")).text();
+  expect(unlisted).toContain('<meta name="robots" content="noindex"/>');
 });
 
 test("the lab, a member, a course and a paper have JSON-LD", async ({ page }) => {

@@ -38,10 +38,14 @@ export function usePlaceAfterReload({ pages, loadNext }: Pages): void {
 
   useEffect(() => {
     const leaving = new AbortController();
-    addEventListener("pagehide", () => save(), { signal: leaving.signal });
+    const onPageHide = (): void => save();
+    addEventListener("pagehide", onPageHide);
     // eslint-disable-next-line react-hooks/set-state-in-effect -- only after the pages have loaded
     void restore(leaving.signal);
-    return () => leaving.abort();
+    return () => {
+leaving.abort();
+removeEventListener("pagehide", onPageHide);
+};
   }, []);
 
   useEffect(() => {
