@@ -44,6 +44,19 @@ export async function issueToken(data: string) {
   return /token=([\w-]+)/.exec(stdout)[1];
 }
 
+/** Has only the compressed copies of the shell's scripts, which would cost every site seconds to make. */
+async function newDataFolder() {
+  const data = await scratch();
+  const builds = "mirror/shell/builds";
+  if (process.env.E2E_DATA) {
+    await cp(path.join(process.env.E2E_DATA, builds), path.join(data, builds), {
+      recursive: true,
+      filter: (file) => /^[^.]+$|\.(br|gzip)$/.test(path.basename(file)),
+    });
+  }
+  return data;
+}
+
 /** Runs `labsite start` on a free port. `url` has the base path and no trailing slash. */
 export async function startSite({
   content = SAMPLE,
@@ -53,7 +66,7 @@ export async function startSite({
   command = "start",
   cwd = ROOT,
 } = {}) {
-  data ||= await scratch();
+  data ||= await newDataFolder();
   const child = spawn(
     process.execPath,
     [BIN, command, "--port", "0", "--content", content, "--data", data, ...args],

@@ -43,9 +43,9 @@ export function usePlaceAfterReload({ pages, loadNext }: Pages): void {
     // eslint-disable-next-line react-hooks/set-state-in-effect -- only after the pages have loaded
     void restore(leaving.signal);
     return () => {
-leaving.abort();
-removeEventListener("pagehide", onPageHide);
-};
+      leaving.abort();
+      removeEventListener("pagehide", onPageHide);
+    };
   }, []);
 
   useEffect(() => {
