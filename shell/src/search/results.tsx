@@ -48,9 +48,9 @@ export function Results({ request, results, perGroup = HITS_PER_PAGE }: Props): 
                 </li>
               ))}
               {before + shown.length < total && (
-                <li>
+                <li className={styles.more}>
                   <Link to={searchPath({ q, group: name, page: nextPage })}>
-                    {t("search.more", { group: name })} →
+                    {t("search.more", { group: name })}
                   </Link>
                 </li>
               )}
