@@ -27,8 +27,18 @@ test("what is typed while the dialog loads is kept", async ({ page }) => {
   await page.keyboard.press("Backspace");
   release();
   await expect(page.getByRole("searchbox")).toBeFocused();
+  await page.keyboard.press("Control+k");
   await page.keyboard.type("ucs");
   await expect(page.getByRole("searchbox")).toHaveValue("szucs");
+});
+
+test("a dialog that is slow to load gives the keyboard back on Escape", async ({ page }) => {
+  await open(page, "/en/publications");
+  await page.route("**/*search-dialog.js", () => {});
+  await page.getByRole("searchbox").press("Control+k");
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("can");
+  await expect(page.getByRole("searchbox")).toHaveValue("can");
 });
 
 test("a kind with many results leads to the rest", async ({ page }) => {
@@ -39,6 +49,11 @@ test("a kind with many results leads to the rest", async ({ page }) => {
     "Publications 21–21 / 21",
   ]);
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
+
+  await open(page, "/en/search?q=szucs&group=Publications&page=99");
+  await expect(page.getByRole("status")).toContainText("Nothing was found");
+  await page.getByRole("link", { name: "All results" }).click();
+  await expect(page).toHaveURL("/en/search?q=szucs");
 });
 
 test("Escape closes the search, and the focus goes back", async ({ page }) => {

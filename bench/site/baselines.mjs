@@ -11,7 +11,7 @@ const headersOf = (page, ...without) =>
     ([name]) => !["date", "connection", "keep-alive", ...without].includes(name),
   );
 
-/** The least that any server on `node:http` can do. */
+/** A server on `node:http` that only sends the bytes, each reply as its request comes. */
 export async function withBareNode(page, measure) {
   const headers = headersOf(page).flat();
   const server = createServer((_, reply) => reply.writeHead(200, headers).end(page));

@@ -18,11 +18,14 @@ async function wrk(url, seconds, connections, ...options) {
     "-t1",
     `-c${connections}`,
     `-d${seconds}s`,
+    "--timeout=15s",
     "-H",
     "accept-encoding: br",
     ...options,
     url,
   ]);
+  if (stdout.includes("Socket errors") || / 0 requests in/.test(stdout))
+    throw new Error(`${url} did not answer every request:\n${stdout}`);
   const figure = (pattern) => Number(pattern.exec(stdout)?.[1] ?? 0);
   return {
     rate: figure(/Requests\/sec:\s+([\d.]+)/),
@@ -99,7 +102,7 @@ export async function measureServing(site, scratch, rounds) {
       "Against nginx as it ships": medianRatio(ours, plain).toFixed(2),
       "Bare `node:http` against tuned nginx": medianRatio(bare, tuned).toFixed(2),
       "Uncached render (ms, at most 15)": median(uncached[pathname]).toFixed(1),
-      "… the first of them, before any warming up": uncached[pathname][0].toFixed(0),
+      "… the first of them": uncached[pathname][0].toFixed(0),
     });
   }
   printByPage("Server", columns);

@@ -33,18 +33,25 @@ export function usePlaceAfterReload({ pages, loadNext }: Pages): void {
     for (let count = pages.length; count < place.pageCount; count++) {
       if (left.aborted || !(await loadNext())) return;
     }
-    setReached(place);
+    if (!left.aborted) setReached(place);
   });
 
   useEffect(() => {
     const leaving = new AbortController();
-    const onPageHide = (): void => save();
-    addEventListener("pagehide", onPageHide);
+    const leave = (): void => leaving.abort();
+    // A visitor who has moved on meanwhile stays where they are.
+    const listeners = Object.entries({
+      pagehide: () => save(),
+      wheel: leave,
+      pointerdown: leave,
+      keydown: leave,
+    });
+    for (const [type, listener] of listeners) addEventListener(type, listener, { passive: true });
     // eslint-disable-next-line react-hooks/set-state-in-effect -- only after the pages have loaded
     void restore(leaving.signal);
     return () => {
-      leaving.abort();
-      removeEventListener("pagehide", onPageHide);
+      leave();
+      for (const [type, listener] of listeners) removeEventListener(type, listener);
     };
   }, []);
 

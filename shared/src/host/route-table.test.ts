@@ -24,6 +24,7 @@ test.each([
   ["/~lab/en", { lang: "en", path: "/" }],
   ["/~lab/engines", { lang: "hu", path: "/engines" }],
   ["/~lab/a%2dEN/b%6Fnus%2F%C3%AD", { lang: "hu", path: "/a-EN/bonus%2F%C3%AD" }],
+  ["/~lab/%65n/a", { lang: "hu", path: "/en/a" }],
   ["/~label", null],
 ])("%s under /~lab is %j", (pathname, expected) => {
   expect(splitPath({ basePath: "/~lab", defaultLang: "hu" }, pathname)).toEqual(expected);

@@ -81,7 +81,7 @@ export function pageLanguage(route: ReleaseRoute | undefined, path: string, urlL
   return rule && path.toLowerCase().includes(rule.whenPathContains.toLowerCase()) ? rule.lang : urlLang;
 }
 
-/** The router reads `%2D` as `-`, so every rule about a path has to. */
+/** The router reads `%2D` as `-`, so every rule about a path has to. It takes its basename as written. */
 function withPlainCharacters(path: string): string {
   return path.replace(/%[2-7][\da-f]/gi, (code) => /^[\w.~-]$/.exec(decodeURIComponent(code))?.[0] ?? code);
 }
@@ -92,12 +92,12 @@ export function splitPath(
   pathname: string,
 ): { lang: Lang; path: string } | null {
   if (pathname !== site.basePath && !pathname.startsWith(`${site.basePath}/`)) return null;
-  const path = withPlainCharacters(pathname.slice(site.basePath.length));
+  const path = pathname.slice(site.basePath.length);
   const lang = otherLang(site.defaultLang);
   const prefixed = path === `/${lang}` || path.startsWith(`/${lang}/`);
   return prefixed
-    ? { lang, path: path.slice(lang.length + 1) || "/" }
-    : { lang: site.defaultLang, path: path || "/" };
+    ? { lang, path: withPlainCharacters(path.slice(lang.length + 1)) || "/" }
+    : { lang: site.defaultLang, path: withPlainCharacters(path) || "/" };
 }
 
 /** The router's `basename`: the base path and the language's prefix. */

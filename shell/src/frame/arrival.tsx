@@ -9,9 +9,10 @@ function focus(element: HTMLElement): void {
   element.focus({ preventScroll: true });
 }
 
-function isFocusInView(): boolean {
+function isFocusInUse(): boolean {
   const focused = document.activeElement;
   if (!focused || focused === document.body) return false;
+  if (focused.matches("input, select, textarea")) return true;
   const { top, bottom } = focused.getBoundingClientRect();
   return bottom > 0 && top < innerHeight;
 }
@@ -46,7 +47,7 @@ export function Arrival(): ReactNode {
     previous.current = location;
     const newPage = from.pathname !== location.pathname;
     // A filter changes only the query, and keeps the focus unless its own link has gone.
-    if (from === location || (!newPage && !location.hash && isFocusInView())) return;
+    if (from === location || (!newPage && !location.hash && isFocusInUse())) return;
 
     if (newPage && announcer.current) announcer.current.textContent = document.title;
     const anchor = anchorOf(location.hash);

@@ -17,27 +17,26 @@ export function SearchButton(): ReactNode {
   const [opened, setOpened] = useState<{ Dialog: typeof SearchDialog; typed: string } | null>(null);
   const isOpening = useRef(false);
 
-  const open = useCallback(
-    (event: { preventDefault: () => void }) => {
-      event.preventDefault();
-      if (!loadOwnModule || isOpening.current) return;
-      isOpening.current = true;
-      const stopCatching = catchTyping();
-      void loadOwnModule<typeof SearchDialog>("./search/search-dialog")
-        .then(
-          // At once, so that the next key already reaches the field.
-          (Dialog) => flushSync(() => setOpened({ Dialog, typed: stopCatching() })),
-          // The page has the fallback, with its Retry.
-          () => navigate(`/search?q=${encodeURIComponent(stopCatching())}`),
-        )
-        .finally(() => (isOpening.current = false));
-    },
-    [loadOwnModule, navigate],
-  );
+  const open = useCallback(async () => {
+    if (!loadOwnModule || opened || isOpening.current) return;
+    isOpening.current = true;
+    const loading = loadOwnModule<typeof SearchDialog>("./search/search-dialog");
+    const typed = await catchTyping(loading);
+    isOpening.current = false;
+    if (typed === null) return;
+    await loading.then(
+      // At once, so that the next key already reaches the field.
+      (Dialog) => flushSync(() => setOpened({ Dialog, typed })),
+      // The page has the fallback, with its Retry.
+      () => navigate(`/search?q=${encodeURIComponent(typed)}`),
+    );
+  }, [loadOwnModule, navigate, opened]);
 
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "k") open(event);
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "k") return;
+      event.preventDefault();
+      void open();
     };
     document.addEventListener("keydown", onKeyDown);
     return () => document.removeEventListener("keydown", onKeyDown);
@@ -49,7 +48,10 @@ export function SearchButton(): ReactNode {
         to="/search"
         className={`${tool.tool} ${styles.search}`}
         aria-keyshortcuts="Control+K Meta+K"
-        onClick={open}
+        onClick={(event) => {
+          event.preventDefault();
+          void open();
+        }}
       >
         <svg viewBox="0 0 20 20" aria-hidden>
           <circle cx="8.5" cy="8.5" r="6" />

@@ -13,7 +13,7 @@ export function contentSecurityPolicy(
     "script-src": ["'self'", hashSource(inline.script)],
     "style-src": ["'self'", hashSource(inline.style)],
     "img-src": ["'self'", "data:", ...settings.imageOrigins],
-    "connect-src": ["'self'", ...(exported?.bonusUrl ? [new URL(exported.bonusUrl).origin] : [])],
+    ...(exported?.bonusUrl && { "connect-src": ["'self'", new URL(exported.bonusUrl).origin] }),
     "object-src": ["'none'"],
     "base-uri": ["'none'"],
     "form-action": ["'self'"],

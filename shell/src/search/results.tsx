@@ -14,13 +14,18 @@ interface Props {
 export function Results({ request, results, perGroup = HITS_PER_PAGE }: Props): ReactNode {
   const { t } = useTranslation();
   const { q, page = 1 } = request;
-  const groups = results.status === "ready" ? results.value.groups : [];
+  const groups = results.status === "ready" ? results.value.groups.filter(({ hits }) => hits.length > 0) : [];
   const count = groups.reduce((sum, { total }) => sum + total, 0);
   const outcome = results.status !== "ready" ? results.status : count > 0 ? "found" : "nothing";
 
   return (
     <div className={styles.results}>
       <p role="status">{q.trim() ? t(`search.${outcome}`, { count }) : t("search.hint")}</p>
+      {request.group && (
+        <p className={styles.more}>
+          <Link to={searchPath({ q })}>{t("search.all")}</Link>
+        </p>
+      )}
       {groups.map(({ name, total, hits }) => {
         const shown = hits.slice(0, perGroup);
         const before = (page - 1) * perGroup;
@@ -31,9 +36,7 @@ export function Results({ request, results, perGroup = HITS_PER_PAGE }: Props): 
             <h2>
               {name}{" "}
               <span>
-                {shown.length > 0 && shown.length < total
-                  ? `${before + 1}–${before + shown.length} / ${total}`
-                  : total}
+                {shown.length < total ? `${before + 1}–${before + shown.length} / ${total}` : total}
               </span>
             </h2>
             <ul>
