@@ -18,7 +18,7 @@ const isPlain = (argument: unknown): boolean =>
 
 /**
  * Serves every request in one language, and remembers the texts that it has made. An instance for
- * each request, translating a list's labels row by row, would be a third of a long page's render.
+ * each request, translating a list's labels row by row, would be a quarter of a long page's render.
  */
 export function createSharedI18n(lang: Lang): i18n {
   const instance = createI18n(lang);

@@ -28,7 +28,7 @@ function renderPatiently(document: ReactNode): Promise<Uint8Array> {
   });
 }
 
-/** The finished HTML. Rejects on any error, one inside Suspense too. Streaming is a sixth slower, so it comes second. */
+/** The finished HTML. Rejects on any error, one inside Suspense too. Streaming is slower, so it comes second. */
 export async function renderHtml(document: ReactNode): Promise<Uint8Array> {
   return renderAtOnce(document) ?? renderPatiently(document);
 }

@@ -8,7 +8,7 @@ function endAll(): void {
 
 /**
  * Sends the replies of one turn of the event loop together. A write that has to wake its reader, such as a
- * proxy on the same machine, costs more than all the rest of a cached reply; in a burst only the first does.
+ * proxy on the same machine, is a large part of a cached reply's cost; in a burst the reader stays awake.
  */
 export function endSoon(response: ServerResponse, body?: Uint8Array): void {
   if (ready.push([response, body]) === 1) setImmediate(endAll);

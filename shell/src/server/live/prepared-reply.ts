@@ -6,7 +6,7 @@ import { chooseEncoding, compress, type Encoding } from "../encodings";
 import { endSoon } from "./end-soon";
 import { SECURITY_HEADERS } from "./security-headers";
 
-/** The first visitor waits for this one. It takes a third of the time of effort 5, for an eighth more bytes. */
+/** The first visitor waits for this one. It takes a third of the time, for a sixth more bytes. */
 const QUICK_EFFORT = 2;
 const THOROUGH_EFFORT = 6;
 const MIN_COMPRESSED_BYTES = 512;
