@@ -36,7 +36,6 @@ export function MemberHeader({ basic, fetched, children }: Props): ReactNode {
         </p>
         <Facts
           look="plain"
-
           facts={[
             { label: t("member.now"), value: !active && basic.now && <Text value={basic.now} /> },
             { label: t("email"), value: email },

@@ -3,8 +3,11 @@ import en from "../../assets/i18n/en.json";
 import hu from "../../assets/i18n/hu.json";
 import type { Lang } from "../section/language";
 
-/** Holds the shared parts' texts. Each section's catalog is added as a namespace of its name. */
-export function createI18n(lang: Lang): i18n {
+/**
+ * Holds the shared parts' texts. Each section's catalog is added as a namespace of its name.
+ * `replacements` gives the methods to use in place of the instance's own.
+ */
+export function createI18n(lang: Lang, replacements?: (instance: i18n) => object): i18n {
   const instance = createInstance();
   void instance.init({
     lng: lang,
@@ -14,6 +17,7 @@ export function createI18n(lang: Lang): i18n {
     // React escapes text itself.
     interpolation: { escapeValue: false },
   });
-  // Each `useTranslation` copies the instance's own properties, a fifth of a long page's render. This has none.
+  Object.assign(instance, replacements?.(instance));
+  // Each `useTranslation` copies the instance's own properties, which is slow. This has none.
   return Object.create(instance) as i18n;
 }

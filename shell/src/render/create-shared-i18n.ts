@@ -16,12 +16,7 @@ const isPlain = (argument: unknown): boolean =>
   isWord(argument) ||
   (argument?.constructor === Object && Object.values(argument).every(isWord));
 
-/**
- * Serves every request in one language, and remembers the texts that it has made. An instance for
- * each request, translating a list's labels row by row, would be a quarter of a long page's render.
- */
-export function createSharedI18n(lang: Lang): i18n {
-  const instance = createI18n(lang);
+function sharedMethods(instance: i18n): object {
   const texts = new LRUCache<string, string>({
     maxSize: MAX_REMEMBERED_CHARACTERS,
     sizeCalculation: (text, id) => id.length + text.length,
@@ -46,7 +41,13 @@ export function createSharedI18n(lang: Lang): i18n {
   }
 
   // The URL alone decides a page's language, and no request may change another's.
-  Object.assign(instance, { getFixedT, changeLanguage: () => Promise.resolve(instance.t) });
-  // Each `useTranslation` copies the instance's own properties. This has none.
-  return Object.create(instance) as i18n;
+  return { getFixedT, changeLanguage: () => Promise.resolve(instance.t) };
+}
+
+/**
+ * Serves every request in one language, and remembers the texts that it has made. An instance for
+ * each request, translating a list's labels row by row, would be a quarter of a long page's render.
+ */
+export function createSharedI18n(lang: Lang): i18n {
+  return createI18n(lang, sharedMethods);
 }

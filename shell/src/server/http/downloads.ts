@@ -1,5 +1,6 @@
 import { realpath, stat } from "node:fs/promises";
 import path from "node:path";
+import { isInside } from "@labsite/shared/node/is-inside";
 import { isJunk } from "@labsite/shared/node/is-junk";
 import { FILES_PATH, isSitePath } from "@labsite/shared/section/urls";
 import type { FastifyReply } from "fastify";
@@ -19,7 +20,7 @@ export async function findDownload(folder: string, name: string): Promise<string
   for (const spelling of new Set([name, name.normalize("NFC"), name.normalize("NFD")])) {
     try {
       const [root, file] = await Promise.all([realpath(folder), realpath(path.join(folder, spelling))]);
-      const inside = file.startsWith(root + path.sep) && !isHidden(path.relative(root, file));
+      const inside = isInside(root, file) && !isHidden(path.relative(root, file));
       return inside && (await stat(file)).isFile() ? file : null;
     } catch {
       continue;
