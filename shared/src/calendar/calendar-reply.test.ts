@@ -74,3 +74,38 @@ test("on another day, the same events give the same bytes", async () => {
   jest.useRealTimers();
   expect(later).toBe(first);
 });
+
+test("every event is stamped with the time of the last update", async () => {
+  const [event] = await read([{ date: "2027-01-08" }], { updatedAt: "2027-01-02T03:04:05.678Z" });
+  expect(`${event.component.getFirstPropertyValue("dtstamp")}`).toBe("2027-01-02T03:04:05Z");
+});
+
+test.each([
+  ["whole days", {}, "2027-03-27", "2027-03-30"],
+  ["times across a change of the clocks", { start: "14:00", end: "12:00" }, "2027-03-27T13:00:00Z", "2027-03-29T10:00:00Z"],
+  ["the same time on both days", { start: "09:00", end: "09:00" }, "2027-03-27T08:00:00Z", "2027-03-29T07:00:00Z"],
+  ["no time on its last day", { start: "14:00" }, "2027-03-27T13:00:00Z", "2027-03-29T22:00:00Z"],
+  ["whole days in another zone", { timeZone: "Pacific/Auckland" }, "2027-03-27", "2027-03-30"],
+])("an event of several days with %s covers its last day", async (_, rest, start, end) => {
+  const [event] = await read([{ date: "2027-03-27", endDate: "2027-03-29", ...rest }]);
+  expect([`${event.startDate}`, `${event.endDate}`]).toEqual([start, end]);
+});
+
+test("an event's own zone holds for that event only", async () => {
+  const talk = { date: "2027-03-22", start: "10:00", end: "11:00" };
+  const events = await read([{ ...talk, timeZone: "America/New_York" }, talk]);
+  expect(events.map((event) => `${event.startDate} ${event.endDate}`)).toEqual([
+    "2027-03-22T14:00:00Z 2027-03-22T15:00:00Z",
+    "2027-03-22T09:00:00Z 2027-03-22T10:00:00Z",
+  ]);
+});
+
+test.each([{ endDate: "2027-01-07" }, { endDate: "2027-01-08", start: "10:00", end: "09:00" }])(
+  "an event that ends before it starts is refused: %j",
+  (rest) => expect(() => feed([{ date: "2027-01-08", ...rest }])).toThrow("ends before it starts"),
+);
+
+test("a cancelled event stays in the feed, marked", async () => {
+  const events = await read([{ date: "2027-01-08", cancelled: true }, { date: "2027-01-09" }]);
+  expect(events.map(({ component }) => component.getFirstPropertyValue("status"))).toEqual(["CANCELLED", null]);
+});

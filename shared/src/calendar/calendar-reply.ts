@@ -1,4 +1,4 @@
-import ical from "ical-generator";
+import ical, { ICalEventStatus } from "ical-generator";
 import { zoneClock } from "./zone-clock";
 
 export interface CalendarEvent {
@@ -7,10 +7,15 @@ export interface CalendarEvent {
   title: string;
   /** `YYYY-MM-DD` */
   date: string;
-  /** `HH:MM` in the calendar's time zone. Without it the event is all-day. */
+  /** `HH:MM`. Without it the event is all-day. */
   start?: string;
-  /** `HH:MM`; one before the start is on the next day. */
+  /** The last day of an event that takes several. With no `end`, all of that day belongs to the event. */
+  endDate?: string;
+  /** `HH:MM`. With no `endDate`, one before the start is on the next day. */
   end?: string;
+  /** The zone of `start` and `end`, where it is not the calendar's. */
+  timeZone?: string;
+  cancelled?: boolean;
   place?: string;
   /** Plain text. */
   description?: string;
@@ -20,14 +25,28 @@ export interface CalendarEvent {
 export interface Calendar {
   name: string;
   timeZone: string;
+  /** Pass the resource's `publishedAt`: calendar programs take an edit as an update when this advances. */
+  updatedAt?: string;
   events: CalendarEvent[];
 }
 
-/** The format requires a stamp. A fixed one keeps the same content the same bytes. */
-const STAMP = new Date("2000-01-01T00:00:00Z");
+/** The format requires a stamp. The time of the request would make every event look edited. */
+const FIXED_STAMP = "2000-01-01T00:00:00Z";
 
 function dayAfter(date: string): string {
   return new Date(Date.parse(date) + 86_400_000).toISOString().slice(0, 10);
+}
+
+function spanOf(event: CalendarEvent, timeZone: string): { start: Date; end?: Date; allDay?: boolean } {
+  const { id, date, start, end, endDate = start && end && end < start ? dayAfter(date) : date } = event;
+  // The library would swap the two in silence.
+  if (endDate < date || (endDate === date && start && end && end < start))
+    throw new RangeError(`The calendar event ${id} ends before it starts.`);
+  if (!start) return { start: new Date(date), end: new Date(dayAfter(endDate)), allDay: true };
+
+  const instant = zoneClock(timeZone);
+  if (endDate === date && (!end || end === start)) return { start: instant(date, start) };
+  return { start: instant(date, start), end: end ? instant(endDate, end) : instant(dayAfter(endDate), "00:00") };
 }
 
 /** The library writes a calendar's name and an event's id unescaped. */
@@ -36,25 +55,20 @@ function oneLine(text: string): string {
 }
 
 /** An iCalendar feed. Times are written in UTC, so no reader needs the zone's rules. */
-export function calendarReply({ name, timeZone, events }: Calendar): Response {
-  const instant = zoneClock(timeZone);
-  const span = ({ date, start, end }: CalendarEvent): { start: Date; end?: Date; allDay?: boolean } => {
-    if (!start) return { start: new Date(date), end: new Date(dayAfter(date)), allDay: true };
-    if (!end || end === start) return { start: instant(date, start) };
-    return { start: instant(date, start), end: instant(end < start ? dayAfter(date) : date, end) };
-  };
-
+export function calendarReply({ name, timeZone, updatedAt, events }: Calendar): Response {
+  const stamp = new Date(updatedAt ?? FIXED_STAMP);
   const calendar = ical({
     name: oneLine(name),
     prodId: { company: "labsite", product: "calendar" },
     events: events.map((event) => ({
       id: oneLine(event.id),
-      stamp: STAMP,
+      stamp,
       summary: event.title,
       location: event.place,
       description: event.description,
       url: event.url,
-      ...span(event),
+      status: event.cancelled ? ICalEventStatus.CANCELLED : undefined,
+      ...spanOf(event, event.timeZone ?? timeZone),
     })),
   });
   return new Response(`${calendar.toString()}\r\n`, {

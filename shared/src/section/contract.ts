@@ -144,6 +144,8 @@ export interface Head {
 
 export interface ResourceContext extends ReleaseContext {
   params: Record<string, string | undefined>;
+  /** When the section's release became current, as an ISO time. A rollback moves it forward too. */
+  publishedAt?: string;
 }
 
 /** Answers a GET. Under `/v1` the language comes from `?lang=`, elsewhere from the path's prefix. */

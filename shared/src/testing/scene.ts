@@ -18,6 +18,7 @@ export interface Scene {
   api?: Partial<Api>;
   params?: Record<string, string>;
   today?: string;
+  publishedAt?: string;
   site?: Partial<Site>;
 }
 
@@ -52,6 +53,7 @@ export function setScene(scene: Scene): {
       api,
       today,
       params,
+      publishedAt: scene.publishedAt,
       t: i18n.getFixedT(lang, SECTION),
       data: <Document>(name: string) =>
         name in data

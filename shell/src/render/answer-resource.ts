@@ -36,6 +36,7 @@ export async function answerResource(visit: Visit, path: string, search: string)
       data,
       t,
       params: match.params,
+      publishedAt: visit.releases.setup.releases.find(({ name }) => name === section)?.publishedAt,
     });
   } catch (error) {
     visit.onFailure(section, `resource ${match.entry.path}`, error);
