@@ -18,7 +18,8 @@ interface EventId {
 export interface OwnCourseReply extends CourseReply {
   staff?: Staff;
   timetable: (CourseReply["timetable"][number] & EventId)[];
-  homeworks: (CourseReply["homeworks"][number] & EventId)[];
+  /** With `lastIsLate`, the last of the deadlines is the one for late work. */
+  homeworks: (CourseReply["homeworks"][number] & EventId & { lastIsLate?: boolean })[];
   exams: (CourseReply["exams"][number] & EventId)[];
 }
 

@@ -31,6 +31,9 @@ test("the feed has classes, deadlines and exams, but no holiday or unreadable da
 test.each([
   ["its own time", { date: "2027.03.01. 18:00" }, "2027-03-01T17:00:00Z"],
   ["no weekly class on its day", { date: "2027.03.02." }, "2027-03-02"],
+  ["a span of hours", { date: "2027.03.01. 14-16" }, "2027-03-01T13:00:00Z"],
+  ["a time that cannot be read", { date: "2027.03.01. (moved from 8:15)" }, "2027-03-01"],
+  ["a note that is no time", { date: "2027.03.01. (week 8)" }, "2027-03-01T09:15:00Z"],
   ["two groups on its day", { date: "2027.03.03." }, "2027-03-03"],
   [
     "the exercise mark, on a day with a lecture too",
@@ -43,6 +46,23 @@ test.each([
     reply({ schedule: { ...reply().schedule, lab }, timetable: [{ topic: "x", ...row }] }),
   );
   expect(`${event.startDate}`).toBe(start);
+});
+
+test("a lecture whose weekday cannot be read is not replaced by that day's practice", async () => {
+  const schedule = { lecture: [{ time: "Montag 10:15" }], practise: [{ time: "Monday 16:00" }], lab: [] };
+  const [event] = await events(reply({ schedule, timetable: [{ date: "2027.03.01.", topic: "x" }] }));
+  expect(`${event.startDate}`).toBe("2027-03-01");
+});
+
+test("the deadline for late work is left out, and the others keep their ids", async () => {
+  const homeworks = [{ hw: "Parser", deadlines: ["2027.03.21.", "2027.03.28. (late)"], lastIsLate: true }];
+  const found = await events(reply({ homeworks, timetable: [], exams: [] }));
+  expect(found.map(({ uid }) => uid)).toEqual(["ABCDEF12.deadline-Parser-0.0@example.org"]);
+});
+
+test("events are stamped with the release's time", async () => {
+  const feed = await call(reply(), { publishedAt: "2027-02-03T04:05:06.000Z" });
+  expect(new Set((await feed.text()).match(/DTSTAMP:\w+/g))).toEqual(new Set(["DTSTAMP:20270203T040506Z"]));
 });
 
 test("when rows are added or reworded and deadlines or exams move, ids stay", async () => {

@@ -6,7 +6,7 @@ import { findCourse } from "../api/find-course";
 import { courseEvents } from "./course-events";
 
 const calendarResource: Resource = async (_request, context) => {
-  const { site, t } = context;
+  const { site, t, publishedAt } = context;
   if (site.outsideApi) return errorReply(404, "This site has no course calendars.");
   const found = await findCourse(context);
   if (found instanceof Response) return found;
@@ -14,7 +14,8 @@ const calendarResource: Resource = async (_request, context) => {
   const name = plain(found.name);
   const url = absoluteUrl(site, coursePath({ courseId: found.code }));
   const seen = new Map<string, number>();
-  const events = courseEvents(courseOf(found)).map((event): CalendarEvent => {
+  const listed = courseEvents(courseOf(found)).filter(({ isLate }) => !isLate);
+  const events = listed.map((event): CalendarEvent => {
     const repeat = seen.get(event.identity) ?? 0;
     seen.set(event.identity, repeat + 1);
     const title = `${plain(event.title)} ${event.note}`.trim();
@@ -28,7 +29,12 @@ const calendarResource: Resource = async (_request, context) => {
       url,
     };
   });
-  return calendarReply({ name: `${name} (${found.code})`, timeZone: site.timeZone, events });
+  return calendarReply({
+    name: `${name} (${found.code})`,
+    timeZone: site.timeZone,
+    updatedAt: publishedAt,
+    events,
+  });
 };
 
 export default calendarResource;

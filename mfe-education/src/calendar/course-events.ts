@@ -1,7 +1,8 @@
-import { foldText, plain, type Phrase } from "labsite/section";
+import { plain, type Phrase } from "labsite/section";
 import type { ClassKind, Course, Row } from "../api/course";
 import { readWhen } from "../dates/read-when";
-import { readWeeklyTime, weekdayOf } from "../dates/weekly-time";
+import { weekdayOf } from "../dates/weekday";
+import { readWeeklyTime } from "../dates/weekly-time";
 import type { When } from "../dates/when";
 
 export const EVENT_KINDS = ["class", "deadline", "exam"] as const;
@@ -13,17 +14,23 @@ export interface CourseEvent extends When {
   /** What stays the same when the event is edited. It is not always unique. */
   identity: string;
   row?: Row;
+  /** It is a deadline for late work. */
+  isLate?: boolean;
 }
 
-/** The weekly class that a row is. Two groups on that day leave its time unknown. */
+/** The weekly class that a row is. Two groups on that day, or one on an unreadable day, leave it unknown. */
 function weeklyClass({ schedule }: Course, row: Row, date: string): Partial<CourseEvent> {
   const kinds: ClassKind[] = row.exercise ? ["practice", "lab", "lecture"] : ["lecture", "practice", "lab"];
   for (const kind of kinds) {
-    const thatDay = schedule[kind].flatMap(({ time, place }) => {
-      const weekly = readWeeklyTime(plain(time), foldText);
-      return weekly?.weekday === weekdayOf(date) ? [{ start: weekly.start, end: weekly.end, place }] : [];
-    });
-    if (thatDay[0]) return thatDay.length === 1 ? thatDay[0] : {};
+    const [only, another] = schedule[kind]
+      .map(({ time, place }) => ({ ...readWeeklyTime(plain(time)), place }))
+      .filter(({ weekday, timeUnread }) =>
+        weekday === undefined ? timeUnread : weekday === weekdayOf(date),
+      );
+    if (!only) continue;
+    return another || only.weekday === undefined
+      ? {}
+      : { start: only.start, end: only.end, place: only.place };
   }
   return {};
 }
@@ -34,13 +41,13 @@ export function courseEvents(course: Course): CourseEvent[] {
   for (const row of course.timetable) {
     const when = readWhen(row.date);
     if (!when || row.holiday) continue;
-    const weekly = weeklyClass(course, row, when.date);
+    const weekly = when.timeUnread ? {} : weeklyClass(course, row, when.date);
     // A row with a time of its own may be in another room too.
     const usual = !when.start || when.start === weekly.start ? weekly : {};
     const identity = `class-${row.id ?? when.date}`;
     events.push({ ...usual, ...when, kind: row.exam ? "exam" : "class", title: row.topic, identity, row });
   }
-  for (const { id, hw, deadlines } of course.homeworks)
+  for (const { id, hw, deadlines, lastIsLate } of course.homeworks)
     for (const [index, when] of deadlines.map(readWhen).entries())
       if (when)
         events.push({
@@ -48,6 +55,7 @@ export function courseEvents(course: Course): CourseEvent[] {
           kind: "deadline",
           title: hw,
           identity: `deadline-${id ?? plain(hw)}-${index}`,
+          isLate: lastIsLate && index === deadlines.length - 1,
         });
   for (const { id, type, date, place } of course.exams) {
     const when = readWhen(date);
@@ -59,9 +67,9 @@ export function courseEvents(course: Course): CourseEvent[] {
   return events.sort((a, b) => Number(moment(a) > moment(b)) - Number(moment(a) < moment(b)));
 }
 
-/** The first event of each kind from today on, the soonest first. */
-export function nextEvents(events: CourseEvent[], today: string): CourseEvent[] {
-  const coming = events.filter(({ date }) => date >= today);
+/** The first event of each kind that is not over, the soonest first. `now` is a day, with or without a time. */
+export function nextEvents(events: CourseEvent[], now: string): CourseEvent[] {
+  const coming = events.filter(({ date, start, end }) => `${date} ${end ?? start ?? "24:00"}` >= now);
   const firsts = EVENT_KINDS.map((kind) => coming.find((event) => event.kind === kind));
   return coming.filter((event) => firsts.includes(event));
 }

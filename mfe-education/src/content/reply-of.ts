@@ -1,12 +1,4 @@
-import {
-  foldText,
-  inLanguage,
-  plain,
-  readDate,
-  type Lang,
-  type Phrase,
-  type PublishContext,
-} from "labsite/content";
+import { inLanguage, plain, readDate, type Lang, type Phrase, type PublishContext } from "labsite/content";
 import en from "../../assets/i18n/en.json";
 import hu from "../../assets/i18n/hu.json";
 import type { Course, OwnCourseReply } from "../api/course";
@@ -32,8 +24,8 @@ function wireDate(written: Phrase, suffix = ""): Phrase {
 /** A weekday is written once, in either language. */
 function wireClasses(classes: Course["schedule"]["lab"] = [], lang: Lang): Course["schedule"]["lab"] {
   return classes.map(({ time, place }) => {
-    const weekly = readWeeklyTime(plain(time), foldText);
-    if (!weekly?.start) return { time, place };
+    const weekly = readWeeklyTime(plain(time));
+    if (weekly.weekday === undefined || !weekly.start) return { time, place };
     const day = { hu, en }[lang].date.weekdays.split(" ")[weekly.weekday] ?? "";
     return { time: [day, writeHours(weekly), weekly.note].filter(Boolean).join(" "), place };
   });
@@ -69,6 +61,7 @@ export function replyOf(
         ...deadlines.map((date) => wireDate(date)),
         ...(late ? [wireDate(late, { hu, en }[lang].course.late)] : []),
       ],
+      lastIsLate: late ? true : undefined,
     })),
     exams: exams.map(({ date, ...exam }) => ({ ...exam, date: date && wireDate(date) })),
   };

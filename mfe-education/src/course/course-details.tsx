@@ -2,6 +2,7 @@ import { PagePart, RichText, useSite, useToday } from "labsite/section";
 import type { ReactNode } from "react";
 import type { CourseAddress } from "../api/course-address";
 import { courseEvents, nextEvents } from "../calendar/course-events";
+import { useClock } from "../dates/use-clock";
 import { CalendarLinks } from "./calendar-links";
 import { ComingNext } from "./coming-next";
 import { CourseFacts } from "./course-facts";
@@ -21,12 +22,13 @@ export function CourseDetails({
   const t = useHeadings();
   const { outsideApi } = useSite();
   const now = useToday();
+  const clock = useClock();
   const { course, members, rowLecturers } = loaded;
   const { goal, summary, topics, materials, consultation, timetable, previousYears } = course;
   // In an archive nothing is past, and nothing comes next.
   const today = address.semester ? null : now;
   const events = courseEvents(course);
-  const next = today ? nextEvents(events, today) : [];
+  const next = today ? nextEvents(events, clock?.startsWith(today) ? clock : today) : [];
   const nextRow = next.find(({ kind }) => kind === "class")?.row;
 
   const parts: Record<string, ReactNode> = {

@@ -38,6 +38,19 @@ test("the next class, deadline and exam are at the top, with their time and room
   ]);
 });
 
+test("while the page is open, a class stops being the next once it has ended", async () => {
+  jest.useFakeTimers({ now: new Date("2027-03-04T14:59:00Z"), advanceTimers: true });
+  try {
+    await show(reply(), { today: "2027-03-04" });
+    expect(screen.getByText("Next class")).toBeVisible();
+    act(() => jest.advanceTimersByTime(3 * 60_000));
+    expect(screen.queryByText("Next class")).toBeNull();
+    expect(screen.queryByRole("row", { current: "date" })).toBeNull();
+  } finally {
+    jest.useRealTimers();
+  }
+});
+
 test("an archive has its banner, and no past row, next event or calendar", async () => {
   const get = jest.fn().mockResolvedValue(reply());
   await show(null, { lang: "hu", api: { get }, params: { courseId: "ABCDEF12", semester: "2026-27-2" } });
@@ -100,6 +113,14 @@ test("an invalid id redirects without a call", async () => {
 
 test("a course that cannot be loaded redirects", async () => {
   await expect(show(null, { api: {} })).rejects.toThrow("/page-not-found");
+});
+
+test.each([
+  ["abcdef12", "/education/ABCDEF12"],
+  ["ABCDEF12", "/page-not-found"],
+])("when %s cannot be loaded and ABCDEF12 is listed, it redirects to %s", async (courseId, target) => {
+  const data = { "course-paths": ["/education/ABCDEF12"] };
+  await expect(show(null, { api: {}, data, params: { courseId } })).rejects.toThrow(target);
 });
 
 test("a slow course shows its name and a spinner, then its record", async () => {

@@ -2,7 +2,7 @@ import { Text, type Phrase } from "labsite/section";
 import type { ReactNode } from "react";
 import { writeHours } from "../dates/hours";
 import { readWhen } from "../dates/read-when";
-import { weekdayOf } from "../dates/weekly-time";
+import { weekdayOf } from "../dates/weekday";
 import type { When } from "../dates/when";
 import { useHeadings } from "./heading-language";
 

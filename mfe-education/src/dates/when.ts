@@ -1,18 +1,20 @@
 import type { ReadDate } from "labsite/section";
-import { readHours, type Hours } from "./hours";
+import { readTime, type WrittenTime } from "./hours";
+import { readWeekday, weekdayOf } from "./weekday";
 
-export interface When extends Hours {
+export interface When extends WrittenTime {
   /** `YYYY-MM-DD` */
   date: string;
-  /** What else was written, such as "(late)". */
-  note: string;
 }
 
 const RANGE_OF_DAYS = /^[-–]\s*\d+(?![\d:])/;
 
-/** A date with its optional time and note. A range of days names no one day, so it gives null. */
+/** A date with its optional weekday, time and note. A range of days names no one day, so it gives null. */
 export function whenOf(read: ReadDate): When | null {
   if (read.kind !== "date" || RANGE_OF_DAYS.test(read.rest)) return null;
-  const { hours, rest } = readHours(read.rest.replace(/^[-–,]\s*/, ""));
-  return { date: read.date, ...hours, note: rest };
+  const { date } = read;
+  const text = read.rest.replace(/^[-–,]\s*/, "");
+  const day = readWeekday(text);
+  const time = readTime(day?.weekday === weekdayOf(date) ? day.rest : text);
+  return { date, ...time, note: time.start ? time.note : text };
 }

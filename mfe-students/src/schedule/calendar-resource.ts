@@ -5,7 +5,7 @@ import { filterRooms, readScheduleFilter } from "./filter-rooms";
 import type { Row, Schedule } from "./schedule";
 
 /** Takes the page's filter, so a student can subscribe to their own talk alone. */
-const calendarResource: Resource = async (request, { data, site, t }) => {
+const calendarResource: Resource = async (request, { data, site, t, publishedAt }) => {
   const schedule = await data<Schedule>("schedule");
 
   const titleOf = ({ kind, who, what }: Row): string =>
@@ -32,7 +32,12 @@ const calendarResource: Resource = async (request, { data, site, t }) => {
         url: absoluteUrl(site, SCHEDULE_PATH),
       })),
   );
-  return calendarReply({ name: plain(schedule.title), timeZone: site.timeZone, events });
+  return calendarReply({
+    name: plain(schedule.title),
+    timeZone: site.timeZone,
+    updatedAt: publishedAt,
+    events,
+  });
 };
 
 export default calendarResource;

@@ -1,4 +1,15 @@
-import { Facts, Link, Page, PageHeader, PagePart, RichText, Text, useQuery, useSite } from "labsite/section";
+import {
+  absoluteUrl,
+  Facts,
+  Link,
+  Page,
+  PageHeader,
+  PagePart,
+  RichText,
+  Text,
+  useQuery,
+  useSite,
+} from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { filteredPath } from "../filter/filter";
@@ -11,8 +22,9 @@ import { Timetable } from "./timetable";
 export function SchedulePage({ data }: { data: Schedule }): ReactNode {
   const { t } = useTranslation();
   const filter = readScheduleFilter(useQuery());
+  const site = useSite();
   // An export has only the whole feed.
-  const feed = useSite().exported ? CALENDAR_PATH : filteredPath(CALENDAR_PATH, filter);
+  const feed = site.exported ? CALENDAR_PATH : filteredPath(CALENDAR_PATH, filter);
 
   return (
     <Page>
@@ -22,6 +34,9 @@ export function SchedulePage({ data }: { data: Schedule }): ReactNode {
       >
         <Link to={feed} look="primary" type="text/calendar">
           {t(feed === CALENDAR_PATH ? "schedule.calendar" : "schedule.filteredCalendar")}
+        </Link>
+        <Link to={absoluteUrl(site, feed).replace(/^https?:/, "webcal:")} look="button">
+          {t("schedule.subscribe")}
         </Link>
         <Link to={RULES_PATH} look="button">
           {t("projects.rules")}

@@ -82,8 +82,18 @@ test("every event is stamped with the time of the last update", async () => {
 
 test.each([
   ["whole days", {}, "2027-03-27", "2027-03-30"],
-  ["times across a change of the clocks", { start: "14:00", end: "12:00" }, "2027-03-27T13:00:00Z", "2027-03-29T10:00:00Z"],
-  ["the same time on both days", { start: "09:00", end: "09:00" }, "2027-03-27T08:00:00Z", "2027-03-29T07:00:00Z"],
+  [
+    "times across a change of the clocks",
+    { start: "14:00", end: "12:00" },
+    "2027-03-27T13:00:00Z",
+    "2027-03-29T10:00:00Z",
+  ],
+  [
+    "the same time on both days",
+    { start: "09:00", end: "09:00" },
+    "2027-03-27T08:00:00Z",
+    "2027-03-29T07:00:00Z",
+  ],
   ["no time on its last day", { start: "14:00" }, "2027-03-27T13:00:00Z", "2027-03-29T22:00:00Z"],
   ["whole days in another zone", { timeZone: "Pacific/Auckland" }, "2027-03-27", "2027-03-30"],
 ])("an event of several days with %s covers its last day", async (_, rest, start, end) => {
@@ -107,5 +117,8 @@ test.each([{ endDate: "2027-01-07" }, { endDate: "2027-01-08", start: "10:00", e
 
 test("a cancelled event stays in the feed, marked", async () => {
   const events = await read([{ date: "2027-01-08", cancelled: true }, { date: "2027-01-09" }]);
-  expect(events.map(({ component }) => component.getFirstPropertyValue("status"))).toEqual(["CANCELLED", null]);
+  expect(events.map(({ component }) => component.getFirstPropertyValue("status"))).toEqual([
+    "CANCELLED",
+    null,
+  ]);
 });

@@ -46,7 +46,10 @@ function spanOf(event: CalendarEvent, timeZone: string): { start: Date; end?: Da
 
   const instant = zoneClock(timeZone);
   if (endDate === date && (!end || end === start)) return { start: instant(date, start) };
-  return { start: instant(date, start), end: end ? instant(endDate, end) : instant(dayAfter(endDate), "00:00") };
+  return {
+    start: instant(date, start),
+    end: end ? instant(endDate, end) : instant(dayAfter(endDate), "00:00"),
+  };
 }
 
 /** The library writes a calendar's name and an event's id unescaped. */

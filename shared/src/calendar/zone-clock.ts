@@ -5,7 +5,9 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** Gives a function from a day and a wall-clock time in the zone to the moment that they name. */
 export function zoneClock(timeZone: string): (date: string, time: string) => Date {
-  const clock = formats.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" });
+  const clock =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" });
   formats.set(timeZone, clock);
   const offsetAt = (moment: number): number =>
     Date.parse(`${clock.format(moment).replace(" ", "T")}Z`) - moment;
