@@ -5,49 +5,46 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import noImportCycle from "./scripts/eslint/no-import-cycle.mjs";
 
 const TESTS = ["**/*.test.{ts,tsx}", "**/*.test-support.{ts,tsx}"];
 
-/** Forbids a workspace package by its name, and by a relative path into it. */
-const packages = (names, message) => ({
-  regex: `^@labsite/(${names})(/|$)|^(\\.\\./)+(${names})/(src|dist|assets)/`,
-  message,
-});
+/** Imports run one way: a package may import only those in the rows below its own. */
+const LAYERS = [["cli"], ["server"], ["publisher", "api"], ["renderer"], ["shell"], ["shared"]];
 
-const SECTIONS = "mfe-[^/]+";
-const ONE_WAY = {
-  "mfe-*": packages(
-    `${SECTIONS}|shell|api|cli|shared`,
-    "A section imports only labsite/*, never another part.",
-  ),
-  shared: packages(`${SECTIONS}|shell|api|cli`, "shared imports no other part."),
-  shell: packages(`${SECTIONS}|api|cli`, "The shell imports only shared."),
-  api: packages(`${SECTIONS}|shell|cli`, "The API imports only shared."),
-  cli: packages(SECTIONS, "The command finds sections at run time."),
-};
+function oneWay(part) {
+  const layer = LAYERS.findIndex((names) => names.includes(part));
+  const below = layer < 0 ? [] : LAYERS.slice(layer + 1).flat();
+  return {
+    regex: `^@labsite/(?!(${below.join("|")})(/|$))|^(\\.\\./)+(${LAYERS.flat().join("|")}|mfe-[^/]+)/(src|dist|assets)/`,
+    message:
+      layer < 0
+        ? "A section imports only labsite/*."
+        : `${part} imports ${below.length > 0 ? `only ${below.join(", ")}, each by its entry` : "no other package"}.`,
+  };
+}
 
 const FOR_NODE = {
-  regex: `^(node:|(${builtinModules.join("|")}|zod|labsite/content|labsite/rspack)$|@labsite/shared/(node|rspack)/)|/(node|server|render|content)/|/content$`,
+  regex: `^(node:|(${builtinModules.join("|")}|zod|labsite/content|labsite/rspack)$)|/(render|content)/|/(content|short-hash)$`,
   allowTypeImports: true,
   message: "Browser code imports nothing that is for Node.",
 };
 
-/** The code of each part that never reaches a browser. */
+/** The code of each package that never reaches a browser. */
 const NODE_SIDE = {
+  ...Object.fromEntries(LAYERS.flat().map((part) => [part, ["src/**"]])),
   "mfe-*": ["src/content.ts", "src/content/**"],
-  shared: ["src/{content,node,rspack}/**", "src/prose/publish-*.ts", "src/prose/*-schema.ts"],
-  shell: ["src/content.ts", "src/{content,server,render,settings}/**"],
-  api: ["src/**"],
-  cli: ["src/**"],
+  shared: ["src/{build,content,rspack}/**", "src/prose/publish-*.ts", "src/prose/*-schema.ts"],
+  shell: ["src/{content,index}.ts", "src/{content,render,settings}/**"],
 };
 
 const restrict = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 
-const boundaries = Object.entries(ONE_WAY).flatMap(([part, oneWay]) => [
-  { files: [`${part}/src/**/*.{ts,tsx}`], rules: restrict(oneWay, FOR_NODE) },
+const boundaries = Object.entries(NODE_SIDE).flatMap(([part, nodeSide]) => [
+  { files: [`${part}/src/**/*.{ts,tsx}`], rules: restrict(oneWay(part), FOR_NODE) },
   {
-    files: [...NODE_SIDE[part], ...TESTS].map((glob) => [`${part}/${glob}`, "**/*.{ts,tsx}"]),
-    rules: restrict(oneWay),
+    files: [...nodeSide, ...TESTS].map((glob) => [`${part}/${glob}`, "**/*.{ts,tsx}"]),
+    rules: restrict(oneWay(part)),
   },
 ]);
 
@@ -68,7 +65,9 @@ export default defineConfig(
     ignores: TESTS,
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { labsite: { rules: { "no-import-cycle": noImportCycle } } },
     rules: {
+      "labsite/no-import-cycle": "error",
       "@typescript-eslint/explicit-module-boundary-types": "error",
       "@typescript-eslint/no-non-null-assertion": "error",
     },

@@ -192,9 +192,15 @@ importers:
 
   api:
     devDependencies:
+      '@labsite/renderer':
+        specifier: workspace:*
+        version: link:../renderer
       '@labsite/shared':
         specifier: workspace:*
         version: link:../shared
+      '@labsite/shell':
+        specifier: workspace:*
+        version: link:../shell
       labsite:
         specifier: workspace:*
         version: link:..
@@ -204,6 +210,15 @@ importers:
       '@labsite/api':
         specifier: workspace:*
         version: link:../api
+      '@labsite/publisher':
+        specifier: workspace:*
+        version: link:../publisher
+      '@labsite/renderer':
+        specifier: workspace:*
+        version: link:../renderer
+      '@labsite/server':
+        specifier: workspace:*
+        version: link:../server
       '@labsite/shared':
         specifier: workspace:*
         version: link:../shared
@@ -247,6 +262,54 @@ importers:
 
   mfe-students:
     devDependencies:
+      labsite:
+        specifier: workspace:*
+        version: link:..
+
+  publisher:
+    devDependencies:
+      '@labsite/renderer':
+        specifier: workspace:*
+        version: link:../renderer
+      '@labsite/shared':
+        specifier: workspace:*
+        version: link:../shared
+      '@labsite/shell':
+        specifier: workspace:*
+        version: link:../shell
+      labsite:
+        specifier: workspace:*
+        version: link:..
+
+  renderer:
+    devDependencies:
+      '@labsite/shared':
+        specifier: workspace:*
+        version: link:../shared
+      '@labsite/shell':
+        specifier: workspace:*
+        version: link:../shell
+      labsite:
+        specifier: workspace:*
+        version: link:..
+
+  server:
+    devDependencies:
+      '@labsite/api':
+        specifier: workspace:*
+        version: link:../api
+      '@labsite/publisher':
+        specifier: workspace:*
+        version: link:../publisher
+      '@labsite/renderer':
+        specifier: workspace:*
+        version: link:../renderer
+      '@labsite/shared':
+        specifier: workspace:*
+        version: link:../shared
+      '@labsite/shell':
+        specifier: workspace:*
+        version: link:../shell
       labsite:
         specifier: workspace:*
         version: link:..

@@ -1,7 +1,10 @@
 packages:
   - shared
   - shell
+  - renderer
   - api
+  - publisher
+  - server
   - cli
   - mfe-*
 

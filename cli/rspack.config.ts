@@ -1,7 +1,7 @@
 import path from "node:path";
-import { typeScriptConfig } from "@labsite/shared/rspack/targets";
 import type { Configuration } from "@rspack/core";
 import manifest from "../package.json";
+import { typeScriptConfig } from "../shared/src/rspack/targets";
 
 const dependencies = Object.keys(manifest.dependencies);
 

@@ -14,7 +14,11 @@ const packages = readdirSync(root).filter((folder) =>
 );
 
 /** The packages whose sources each build takes in. */
-const sourcesOf = (folder) => ["shared", folder, ...(folder === "cli" ? ["shell", "api"] : [])];
+const sourcesOf = (folder) => [
+  "shared",
+  folder,
+  ...(folder === "cli" ? ["shell", "renderer", "api", "publisher", "server"] : []),
+];
 
 function filesIn(entry) {
   const stats = statSync(path.join(root, entry), { throwIfNoEntry: false });

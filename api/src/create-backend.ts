@@ -1,4 +1,4 @@
-import type { Backend } from "@labsite/shared/node/backend";
+import type { Backend } from "@labsite/renderer";
 import { createLedgerBackend } from "./bonus/create-ledger-backend";
 import { createOutsideBackend } from "./outside/create-outside-backend";
 

@@ -1,4 +1,4 @@
-import type { BackendReply } from "@labsite/shared/node/backend";
+import type { BackendReply } from "@labsite/shell";
 
 export function failure(status: number, message: string): BackendReply {
   return { status, body: { message } };

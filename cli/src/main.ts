@@ -1,3 +1,4 @@
+import { explainFailure } from "@labsite/publisher";
 import { Command } from "commander";
 import manifest from "../../package.json";
 import { addArchiveCommand } from "./commands/archive";
@@ -12,7 +13,6 @@ import { addReleasesCommand } from "./commands/releases";
 import { addRollbackCommand } from "./commands/rollback";
 import { addSchemasCommand } from "./commands/schemas";
 import { addStartCommand } from "./commands/start";
-import { explainFailure } from "./faults/explain-failure";
 
 const program = new Command("labsite")
   .description("Runs, checks and publishes a research lab's website.")

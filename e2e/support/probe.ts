@@ -4,8 +4,8 @@ import { cp, mkdir, readFile, rename, symlink, writeFile } from "node:fs/promise
 import path from "node:path";
 import { promisify } from "node:util";
 import { expect } from "@playwright/test";
-import { releaseId } from "../../shared/src/node/release-id";
-import { shortHash } from "../../shared/src/node/short-hash";
+import { releaseId } from "../../renderer/src/mirror/release-id";
+import { shortHash } from "../../shared/src/build/short-hash";
 import { labsite, ROOT, scratch } from "./labsite";
 
 const SHIPPED = ["education", "research", "publications", "people", "students"];

@@ -1,4 +1,5 @@
-import type { Backend, BackendReply } from "@labsite/shared/node/backend";
+import type { Backend } from "@labsite/renderer";
+import type { BackendReply } from "@labsite/shell";
 import { keepLedgerOpen } from "../ledger/keep-ledger-open";
 import type { LedgerLocation } from "../ledger/ledger";
 import { redeemToken, type Outcome } from "../ledger/redeem-token";

@@ -1,4 +1,4 @@
-import type { BonusSubmission } from "@labsite/shared/node/backend";
+import type { BonusSubmission } from "@labsite/renderer";
 
 /** The code under which a course and its `-EN` twin keep their points. */
 export function ledgerCourse(courseId: string): string {

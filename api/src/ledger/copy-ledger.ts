@@ -1,10 +1,8 @@
 /** A backup is a SQLite ledger whichever database it came from, so it needs no `pg_dump`. */
 import { chmod, copyFile, rm } from "node:fs/promises";
 import path from "node:path";
-import { createPrivateFile } from "@labsite/shared/node/create-private-file";
-import { messageOf } from "@labsite/shared/node/message-of";
-import { UserError } from "@labsite/shared/node/user-error";
-import { withTempFolder } from "@labsite/shared/node/with-temp-folder";
+import { createPrivateFile, UserError, withTempFolder } from "@labsite/renderer";
+import { messageOf } from "@labsite/shell";
 import { sql } from "kysely";
 import { insertRows } from "./insert-rows";
 import type { Ledger, TokenRow } from "./ledger";

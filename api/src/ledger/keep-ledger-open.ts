@@ -1,4 +1,4 @@
-import { messageOf } from "@labsite/shared/node/message-of";
+import { messageOf } from "@labsite/shell";
 import type { Ledger, LedgerLocation } from "./ledger";
 import { openLedger } from "./open-ledger";
 

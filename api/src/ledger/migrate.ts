@@ -1,5 +1,5 @@
-import { messageOf } from "@labsite/shared/node/message-of";
-import { UserError } from "@labsite/shared/node/user-error";
+import { UserError } from "@labsite/renderer";
+import { messageOf } from "@labsite/shell";
 import { Migrator, type Migration } from "kysely";
 import type { Database } from "./ledger";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { UserError } from "@labsite/shared/node/user-error";
+import { UserError } from "@labsite/renderer";
 import type { LedgerLocation, OpenLedger } from "./ledger";
 
 export function sqliteFile(dataFolder: string): string {

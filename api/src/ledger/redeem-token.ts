@@ -1,4 +1,4 @@
-import { todayIn } from "@labsite/shared/host/today";
+import { todayIn } from "@labsite/shell";
 import type { Submission } from "../bonus/read-submission";
 import { hashToken } from "../bonus/token";
 import type { Ledger } from "./ledger";

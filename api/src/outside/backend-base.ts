@@ -1,4 +1,4 @@
-import { UserError } from "@labsite/shared/node/user-error";
+import { UserError } from "@labsite/renderer";
 
 /** What comes before `/v1`, whether or not `API_URL` ends in that. */
 export function backendBase(apiUrl: string): string {

@@ -1,5 +1,4 @@
-import type { BackendReply } from "@labsite/shared/node/backend";
-import { messageOf } from "@labsite/shared/node/message-of";
+import { messageOf, type BackendReply } from "@labsite/shell";
 import axios, { type AxiosRequestConfig } from "axios";
 import { z } from "zod";
 import { failure } from "../replies";

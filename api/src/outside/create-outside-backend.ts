@@ -1,4 +1,4 @@
-import type { Backend } from "@labsite/shared/node/backend";
+import type { Backend } from "@labsite/renderer";
 import { z } from "zod";
 import { readSubmission } from "../bonus/read-submission";
 import { failure, INVALID_SUBMISSION } from "../replies";
@@ -30,7 +30,7 @@ export function createOutsideBackend(apiUrl: string, log: (line: string) => void
   return {
     async read(path, lang) {
       const match = matchRead(path);
-      if (match.kind === "unknown") return failure(404, "There is no such call.");
+      if (match.kind === "unknown") return null;
       if (match.kind === "invalid") return failure(400, `The ${match.parameter} is not valid.`);
       return callBackend({
         request: { url: base + match.path, params: { lang }, maxRedirects: 3 },

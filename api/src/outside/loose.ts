@@ -1,5 +1,5 @@
 /** Schemas for the values of an outside backend, which may be absent, null, empty or of a nearby type. */
-import { sanitize } from "@labsite/shared/node/sanitize";
+import { sanitize } from "@labsite/renderer";
 import { z } from "zod";
 
 const MAX_HTML_LENGTH = 200_000;

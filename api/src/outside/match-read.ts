@@ -1,4 +1,13 @@
-import { WIRE_READS } from "@labsite/shared/node/backend";
+/** The calls that an outside backend takes over from the sections. */
+const WIRE_READS = {
+  course: "/v1/data/education/:courseId",
+  archivedCourse: "/v1/data/education/archive/:semester/:courseId",
+  studentProjects: "/v1/data/student-projects",
+  conference: "/v1/data/imsc-conference",
+  member: "/v1/data/member/:userName",
+  publications: "/v1/publications/:page",
+  authorPublications: "/v1/publications/author/:userName/:page",
+} as const;
 
 export type ReadName = keyof typeof WIRE_READS;
 
@@ -25,10 +34,11 @@ function decode(segment: string): string {
 
 /** No parameter can lead the request to another path of the backend. */
 export function matchRead(path: string): ReadMatch {
-  const segments = path.replace(/\/$/, "").split("/").map(decode);
+  const segments = path.replace(/\/+$/, "").split("/").map(decode);
   for (const name of Object.keys(WIRE_READS) as ReadName[]) {
     const parts = WIRE_READS[name].split("/");
-    const fits = (part: string, index: number): boolean => part in PARAMETERS || part === segments[index];
+    const fits = (part: string, index: number): boolean =>
+      part in PARAMETERS || part === segments[index]?.toLowerCase();
     if (parts.length !== segments.length || !parts.every(fits)) continue;
 
     const invalid = parts.find((part, index) => PARAMETERS[part]?.test(segments[index] ?? "") === false);

@@ -1,4 +1,4 @@
-import { hideAddress, hideAddresses } from "@labsite/shared/content/hide-addresses";
+import { hideAddress, hideAddresses } from "labsite/content";
 import type { MemberReply } from "labsite/section";
 import { z } from "zod";
 import { flag, html, ifReadable, integer, list, optional, text, url, withDefault } from "./loose";

@@ -1,7 +1,6 @@
 import { chmod, readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
-import { UserError } from "@labsite/shared/node/user-error";
-import { writeAtomically } from "@labsite/shared/node/write-atomically";
+import { UserError, writeAtomically } from "@labsite/renderer";
 import { courseFilesIn, readCourseFile } from "./read-course-file";
 import { withMovedImages } from "./with-moved-images";
 import { withPreviousYear } from "./with-previous-year";

@@ -2,10 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
-import { isInside } from "@labsite/shared/node/is-inside";
-import { UserError } from "@labsite/shared/node/user-error";
+import { LARGEST_TEXT } from "@labsite/publisher";
+import { isInside, UserError } from "@labsite/renderer";
 import { isMap, parseDocument } from "yaml";
-import { LARGEST_TEXT } from "../read/source";
 
 /** The course files of a folder, by course id. */
 export async function courseFilesIn(folder: string): Promise<Map<string, string>> {

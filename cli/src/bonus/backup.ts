@@ -1,5 +1,5 @@
-import { backUpLedger, restoreLedger } from "@labsite/api/ledger/copy-ledger";
-import { countOf } from "../faults/format-faults";
+import { backUpLedger, restoreLedger } from "@labsite/api";
+import { countOf } from "@labsite/publisher";
 import { withLedger, type FolderOptions } from "./with-ledger";
 
 export async function backup(file: string, options: FolderOptions): Promise<void> {

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { createBackend } from "@labsite/api/create-backend";
-import { DATABASES, newDatabase } from "@labsite/api/ledger/test-databases.test-support";
-import { todayIn } from "@labsite/shared/host/today";
+import { createBackend } from "@labsite/api";
+import { DATABASES, newDatabase } from "@labsite/api/testing";
+import { todayIn } from "@labsite/shell";
 import { Command } from "commander";
 import { addBonusCommand } from "../commands/bonus";
 import { semesterOn } from "./semester";

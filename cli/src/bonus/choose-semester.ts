@@ -1,6 +1,5 @@
-import type { Ledger } from "@labsite/api/ledger/ledger";
-import { listSemesters } from "@labsite/api/ledger/read-ledger";
-import { UserError } from "@labsite/shared/node/user-error";
+import { listSemesters, type Ledger } from "@labsite/api";
+import { UserError } from "@labsite/renderer";
 import { ifGiven } from "./read-options";
 import { readSemester } from "./semester";
 

@@ -1,4 +1,4 @@
-import { listPoints, type Point } from "@labsite/api/ledger/read-ledger";
+import { listPoints, type Point } from "@labsite/api";
 import { chooseSemester } from "./choose-semester";
 import { readCourse } from "./read-options";
 import { toCsv } from "./to-csv";

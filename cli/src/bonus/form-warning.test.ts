@@ -1,7 +1,5 @@
-import { createLab } from "../lab.test-support";
-import { draftSection } from "../release/draft-section";
-import { mirrorIn } from "../site/mirror-in";
-import { addRelease } from "../store/add-release";
+import { addRelease, draftSection, mirrorIn } from "@labsite/publisher";
+import { createLab } from "@labsite/publisher/testing";
 import { formWarning } from "./form-warning";
 
 const FORMS = { COURSE01: false, LECTURE2: false, "LECTURE2-EN": true };

@@ -1,8 +1,5 @@
-import { isClosed, ledgerCourse } from "@labsite/api/bonus/twins";
-import { didYouMean } from "../faults/did-you-mean";
-import { mergeRecords } from "../release/draft-sections";
-import { mirrorIn } from "../site/mirror-in";
-import { publishedIn } from "../store/read-store";
+import { isClosed, ledgerCourse } from "@labsite/api";
+import { didYouMean, mergeRecords, mirrorIn, publishedIn } from "@labsite/publisher";
 
 /**
  * Why the course's slips may not work, judged by what the site has live. It is no error: a

@@ -1,10 +1,8 @@
 import { rm, writeFile } from "node:fs/promises";
-import { issueTokens, type Batch } from "@labsite/api/ledger/issue-tokens";
-import { todayIn } from "@labsite/shared/host/today";
-import { createPrivateFile } from "@labsite/shared/node/create-private-file";
-import { UserError } from "@labsite/shared/node/user-error";
-import { countOf } from "../faults/format-faults";
-import { readSiteSettings } from "../site/read-site-settings";
+import { issueTokens, type Batch } from "@labsite/api";
+import { countOf, readSiteSettings } from "@labsite/publisher";
+import { createPrivateFile, UserError } from "@labsite/renderer";
+import { todayIn } from "@labsite/shell";
 import { formWarning } from "./form-warning";
 import { ifGiven, readCount, readCourse, readDay, readLabel } from "./read-options";
 import { readSemester, semesterOn } from "./semester";

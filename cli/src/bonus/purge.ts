@@ -1,8 +1,7 @@
-import { purgeTokens } from "@labsite/api/ledger/amend-ledger";
-import { todayIn } from "@labsite/shared/host/today";
-import { UserError } from "@labsite/shared/node/user-error";
-import { countOf } from "../faults/format-faults";
-import { readSiteSettings } from "../site/read-site-settings";
+import { purgeTokens } from "@labsite/api";
+import { countOf, readSiteSettings } from "@labsite/publisher";
+import { UserError } from "@labsite/renderer";
+import { todayIn } from "@labsite/shell";
 import { ifGiven, readCourse } from "./read-options";
 import { readSemester, semesterOn } from "./semester";
 import { withLedger, type FolderOptions } from "./with-ledger";

@@ -1,5 +1,5 @@
-import { neptunSchema } from "@labsite/api/bonus/read-submission";
-import { UserError } from "@labsite/shared/node/user-error";
+import { neptunSchema } from "@labsite/api";
+import { UserError } from "@labsite/renderer";
 import { field } from "labsite/content";
 
 const MAX_COUNT = 10_000;

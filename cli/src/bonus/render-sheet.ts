@@ -1,5 +1,5 @@
-import type { Batch } from "@labsite/api/ledger/issue-tokens";
-import { escapeMarkup } from "@labsite/shared/node/escape-markup";
+import type { Batch } from "@labsite/api";
+import { escapeMarkup } from "@labsite/shell";
 import type { Lang } from "labsite/content";
 import { toString as drawQrCode } from "qrcode";
 import { SHEET_STYLE } from "./sheet-style";

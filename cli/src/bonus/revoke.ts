@@ -1,7 +1,6 @@
-import { revokeTokens } from "@labsite/api/ledger/amend-ledger";
-import { listPoints, listTokens } from "@labsite/api/ledger/read-ledger";
-import { UserError } from "@labsite/shared/node/user-error";
-import { countOf } from "../faults/format-faults";
+import { listPoints, listTokens, revokeTokens } from "@labsite/api";
+import { countOf } from "@labsite/publisher";
+import { UserError } from "@labsite/renderer";
 import { selectTokens, type SelectOptions } from "./select-tokens";
 import { withLedger, type FolderOptions } from "./with-ledger";
 

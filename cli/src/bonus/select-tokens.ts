@@ -1,6 +1,5 @@
-import type { Ledger } from "@labsite/api/ledger/ledger";
-import type { Selection } from "@labsite/api/ledger/selection";
-import { UserError } from "@labsite/shared/node/user-error";
+import type { Ledger, Selection } from "@labsite/api";
+import { UserError } from "@labsite/renderer";
 import { chooseSemester } from "./choose-semester";
 import { ifGiven, readCourse, readLabel, readNeptun } from "./read-options";
 import { readSemester } from "./semester";

@@ -1,4 +1,4 @@
-import { UserError } from "@labsite/shared/node/user-error";
+import { UserError } from "@labsite/renderer";
 
 const WRITTEN = /^(\d{4})[-/](\d{4}|\d{2})[-/.\s]+(1|2|I|II)\.?$/i;
 

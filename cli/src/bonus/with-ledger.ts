@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import type { OpenLedger } from "@labsite/api/ledger/ledger";
-import { openLedger, sqliteFile } from "@labsite/api/ledger/open-ledger";
-import { messageOf } from "@labsite/shared/node/message-of";
-import { UserError } from "@labsite/shared/node/user-error";
+import { openLedger, sqliteFile, type OpenLedger } from "@labsite/api";
+import { UserError } from "@labsite/renderer";
+import { messageOf } from "@labsite/shell";
 
 export interface FolderOptions {
   content: string;

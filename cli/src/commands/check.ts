@@ -1,9 +1,6 @@
-import { UserError } from "@labsite/shared/node/user-error";
+import { checkAnchors, countOf, distinctFaults, draftSite, formatFaults, reportTo } from "@labsite/publisher";
+import { UserError } from "@labsite/renderer";
 import type { Command } from "commander";
-import { checkAnchors } from "../check/check-anchors";
-import { distinctFaults, reportTo } from "../faults/fault";
-import { countOf, formatFaults } from "../faults/format-faults";
-import { draftSite } from "../site/draft-site";
 import { loadShippedBuilds } from "./load-shipped-builds";
 import { withFolderOptions, workspaceOf, type FolderOptions } from "./options";
 

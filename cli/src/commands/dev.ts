@@ -1,6 +1,6 @@
+import { serveFromSource } from "@labsite/server";
 import type { Command } from "commander";
-import { serveFromSource } from "../dev/serve-from-source";
-import { runUntilStopped } from "../site/run-until-stopped";
+import { runUntilStopped } from "../serve/run-until-stopped";
 import { sectionName } from "./options";
 import { serveOptionsOf, withServeOptions, type ServeFlags } from "./serve-options";
 

@@ -1,11 +1,8 @@
 import path from "node:path";
-import { UserError } from "@labsite/shared/node/user-error";
+import { bonusUrlOf } from "@labsite/api";
+import { checkDestination, countOf, exportSite, withReleases } from "@labsite/publisher";
+import { UserError } from "@labsite/renderer";
 import type { Command } from "commander";
-import { bonusUrlOf } from "../export/bonus-url";
-import { checkDestination } from "../export/check-destination";
-import { exportSite } from "../export/export-site";
-import { withReleases } from "../export/with-releases";
-import { countOf } from "../faults/format-faults";
 import { loadShippedBuilds } from "./load-shipped-builds";
 import { withFolderOptions, workspaceOf, type FolderOptions } from "./options";
 

@@ -1,10 +1,10 @@
 import path from "node:path";
+import { packageRoot } from "@labsite/publisher";
 import type { Command } from "commander";
 import { copyContent } from "../init/copy-content";
 import { ignoreInGit } from "../init/ignore-in-git";
 import { setUpEditor } from "../init/set-up-editor";
 import { shellPath } from "../init/shell-path";
-import { packageRoot } from "../release/load-build";
 import { loadShippedBuilds } from "./load-shipped-builds";
 
 export function addInitCommand(program: Command): void {

@@ -1,4 +1,4 @@
-import { loadBuild, shippedBuilds, type SectionBuild } from "../release/load-build";
+import { loadBuild, shippedBuilds, type SectionBuild } from "@labsite/publisher";
 
 export function loadShippedBuilds(): SectionBuild[] {
   return [...shippedBuilds().values()].map(loadBuild);

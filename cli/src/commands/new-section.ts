@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { UserError } from "@labsite/shared/node/user-error";
+import { UserError } from "@labsite/renderer";
 import type { Command } from "commander";
 import { shellPath } from "../init/shell-path";
 import { checkName } from "../new-section/check-name";

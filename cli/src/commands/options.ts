@@ -1,9 +1,6 @@
 import path from "node:path";
+import { Cache, downloadsFolderOf, SECTION_NAME, type Workspace } from "@labsite/publisher";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { downloadsFolderOf } from "../read/downloads";
-import { Cache } from "../release/cache";
-import type { Workspace } from "../release/draft-section";
-import { SECTION_NAME } from "../release/load-build";
 
 export interface FolderOptions {
   content: string;

@@ -1,15 +1,17 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { SHELL } from "@labsite/shared/host/release";
-import { UserError } from "@labsite/shared/node/user-error";
+import {
+  addRelease,
+  buildOf,
+  draftForStore,
+  formatFaults,
+  hasErrors,
+  publishedIn,
+  tryRelease,
+} from "@labsite/publisher";
+import { UserError } from "@labsite/renderer";
+import { SHELL } from "@labsite/shell";
 import type { Command } from "commander";
-import { hasErrors } from "../faults/fault";
-import { formatFaults } from "../faults/format-faults";
-import { buildOf } from "../publish/build-of";
-import { draftForStore } from "../publish/draft-for-store";
-import { tryRelease } from "../publish/try-release";
-import { addRelease } from "../store/add-release";
-import { publishedIn } from "../store/read-store";
 import {
   sectionName,
   storeOption,

@@ -1,7 +1,5 @@
+import { currentRelease, publishedFolder, readHistory } from "@labsite/publisher";
 import type { Command } from "commander";
-import { readHistory } from "../store/history";
-import { publishedFolder } from "../store/published-folder";
-import { currentRelease } from "../store/read-store";
 import { sectionName, storeOption } from "./options";
 
 export function addReleasesCommand(program: Command): void {

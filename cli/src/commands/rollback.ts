@@ -1,6 +1,5 @@
+import { publishedFolder, rollBack } from "@labsite/publisher";
 import type { Command } from "commander";
-import { publishedFolder } from "../store/published-folder";
-import { rollBack } from "../store/roll-back";
 import { sectionName, storeOption } from "./options";
 
 export function addRollbackCommand(program: Command): void {

@@ -1,6 +1,6 @@
 import path from "node:path";
+import { writeSchemas } from "@labsite/publisher";
 import type { Command } from "commander";
-import { writeSchemas } from "../schemas/write-schemas";
 import { loadShippedBuilds } from "./load-shipped-builds";
 import { contentOption } from "./options";
 

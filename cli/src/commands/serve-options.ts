@@ -1,9 +1,8 @@
 import path from "node:path";
-import { SHELL } from "@labsite/shared/host/release";
+import { mirrorIn, readSectionSource, type SectionSource } from "@labsite/publisher";
+import type { ServeOptions } from "@labsite/server";
+import { SHELL } from "@labsite/shell";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { mirrorIn } from "../site/mirror-in";
-import { readSectionSource, type SectionSource } from "../site/section-source";
-import type { ServeOptions } from "../site/serve-local-site";
 import { loadShippedBuilds } from "./load-shipped-builds";
 import { sectionName, wholeNumber, withFolderOptions, workspaceOf, type FolderOptions } from "./options";
 

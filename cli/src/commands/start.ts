@@ -1,6 +1,6 @@
+import { serveLocalSite } from "@labsite/server";
 import type { Command } from "commander";
-import { runUntilStopped } from "../site/run-until-stopped";
-import { serveLocalSite } from "../site/serve-local-site";
+import { runUntilStopped } from "../serve/run-until-stopped";
 import { serveOptionsOf, withServeOptions, type ServeFlags } from "./serve-options";
 
 export function addStartCommand(program: Command): void {

@@ -1,6 +1,5 @@
 import { cpSync, mkdirSync, readdirSync } from "node:fs";
-import { UserError } from "@labsite/shared/node/user-error";
-import { isJunk } from "@labsite/shared/node/is-junk";
+import { isJunk, UserError } from "@labsite/renderer";
 
 export function copyContent(source: string, target: string): void {
   mkdirSync(target, { recursive: true });

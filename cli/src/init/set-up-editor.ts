@@ -1,7 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { SectionBuild } from "../release/load-build";
-import { writeSchemas } from "../schemas/write-schemas";
+import { writeSchemas, type SectionBuild } from "@labsite/publisher";
 
 /** Gives the content files completion in VS Code. False when that would replace the user's files. */
 export function setUpEditor(builds: SectionBuild[], root: string, contentFolder: string): boolean {

@@ -1,7 +1,6 @@
-import { UserError } from "@labsite/shared/node/user-error";
+import { DOWNLOADS, type SectionBuild } from "@labsite/publisher";
+import { UserError } from "@labsite/renderer";
 import { LANGUAGES } from "labsite/content";
-import { DOWNLOADS } from "../read/downloads";
-import type { SectionBuild } from "../release/load-build";
 
 /** A name is also a first path segment, a content subfolder and a namespace of translations. */
 const RESERVED = [...LANGUAGES, "v1", "assets", "healthz", "page-not-found", DOWNLOADS, "shared"];

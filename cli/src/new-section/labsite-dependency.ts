@@ -1,10 +1,9 @@
 import { execSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { UserError } from "@labsite/shared/node/user-error";
+import { packageRoot, readJson } from "@labsite/publisher";
+import { UserError } from "@labsite/renderer";
 import manifest from "../../../package.json";
-import { packageRoot } from "../release/load-build";
-import { readJson } from "../store/read-json";
 
 type Manifest = Partial<Record<"dependencies" | "devDependencies", Record<string, string>>>;
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { isInside } from "@labsite/shared/node/is-inside";
-import { packageRoot } from "../release/load-build";
+import { packageRoot } from "@labsite/publisher";
+import { isInside } from "@labsite/renderer";
 import type { Layout } from "./write-section";
 
 /** The checkout that this command runs from, when the working directory is in it. */

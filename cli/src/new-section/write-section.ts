@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { writeAtomically } from "@labsite/shared/node/write-atomically";
-import { packageRoot } from "../release/load-build";
+import { packageRoot } from "@labsite/publisher";
+import { writeAtomically } from "@labsite/renderer";
 
 /** What differs between a folder of the workspace and a project of its own. */
 export interface Layout {

@@ -6,7 +6,7 @@ export { downloadPath } from "../section/urls";
 export type * from "./contract";
 export { defineContent } from "./define-content";
 export * as field from "./field";
-export { hideAddresses } from "./hide-addresses";
+export { hideAddress, hideAddresses } from "./hide-addresses";
 export { writtenIn } from "./written-in";
 export { inLanguage, localized, type Localized, type Published } from "./localized";
 export { textOf as plainText } from "../prose/publish-markup";

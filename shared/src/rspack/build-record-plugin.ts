@@ -2,8 +2,15 @@ import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { ChunkGroup, Compilation, Compiler } from "@rspack/core";
-import { BUILD_RECORD, catalogFile, chunkName, SERVER_FILE, type Assets, type Build } from "../host/release";
-import { shortHash } from "../node/short-hash";
+import {
+  BUILD_RECORD,
+  catalogFile,
+  chunkName,
+  SERVER_FILE,
+  type Assets,
+  type Build,
+} from "../build/build-format";
+import { shortHash } from "../build/short-hash";
 import { CONTRACT_VERSION, type Section } from "../section/contract";
 import { LANGUAGES } from "../section/language";
 import { BROWSER_FOLDER } from "./targets";

@@ -1,6 +1,6 @@
 /** `labsite/rspack`: builds a section's browser remote, server remote and content module into `dist/`. */
 import { rspack, type Configuration, type RspackPluginInstance } from "@rspack/core";
-import { chunkName, PROSE_MODULE, SERVER_FILE } from "../host/release";
+import { chunkName, PROSE_MODULE, SERVER_FILE } from "../build/build-format";
 import type { Section } from "../section/contract";
 import { BuildRecordPlugin, ENTRY_CHUNK } from "./build-record-plugin";
 import { requiredVersions } from "./shared-libraries";

@@ -1,7 +1,7 @@
 /** The three kinds of bundle that a section, and the shell, are made of. */
 import path from "node:path";
 import { rspack, type Configuration, type RuleSetRule } from "@rspack/core";
-import { CONTENT_FILE, SERVER_FILE } from "../host/release";
+import { CONTENT_FILE, SERVER_FILE } from "../build/build-format";
 
 export interface Project {
   name: string;

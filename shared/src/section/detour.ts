@@ -1,4 +1,4 @@
-import { Detour } from "../host/detour";
+import { Detour } from "../runtime/detour";
 
 /** Throw it to show the not-found page at this URL, with status 404. */
 export function notFound(): Error {

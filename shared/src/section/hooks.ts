@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { useLocation } from "react-router-dom";
-import { useRuntime } from "../host/runtime";
+import { useRuntime } from "../runtime/runtime";
 import type { Api, Deferred, Settled, Site } from "./contract";
 
 const neverChanges = (): (() => void) => () => undefined;

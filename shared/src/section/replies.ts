@@ -1,4 +1,4 @@
-import { flattenPhrases } from "../host/wire-phrases";
+import { flattenPhrases } from "./wire-phrases";
 
 /** Asks the shell to send a download in the reply's place. */
 export const DOWNLOAD_HEADER = "x-labsite-download";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Boundary } from "../host/boundary";
-import { Failure } from "../host/failure";
-import { useRuntime } from "../host/runtime";
+import { Boundary } from "../runtime/boundary";
+import { Failure } from "../runtime/failure";
+import { useRuntime } from "../runtime/runtime";
 import type { LoadedSlot } from "./contract";
 
 interface Props {

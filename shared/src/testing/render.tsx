@@ -2,10 +2,10 @@ import { act, render, type RenderResult } from "@testing-library/react";
 import { useEffect, type ComponentType, type ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
 import { createMemoryRouter, RouterProvider, useLoaderData, useNavigate } from "react-router-dom";
-import { watchLinks } from "../host/in-page-links";
-import { splitPath } from "../host/route-table";
-import { RuntimeContext } from "../host/runtime";
+import { watchLinks } from "../runtime/in-page-links";
+import { RuntimeContext } from "../runtime/runtime";
 import type { Head, LoaderContext, PageModule, SlotModule, SlotName, SlotProps } from "../section/contract";
+import { splitPath } from "../section/split-path";
 import { SECTION, setScene, type Scene } from "./scene";
 
 export interface PageScene extends Scene {

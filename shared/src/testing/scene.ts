@@ -1,6 +1,6 @@
-import { createI18n } from "../host/create-i18n";
-import { defer } from "../host/defer";
-import type { Runtime } from "../host/runtime";
+import { createI18n } from "../runtime/create-i18n";
+import { defer } from "../runtime/defer";
+import type { Runtime } from "../runtime/runtime";
 import { ApiError } from "../section/api-error";
 import type { Api, ResourceContext, Site, SlotContext } from "../section/contract";
 import { LANGUAGES, type Lang } from "../section/language";

@@ -1,6 +1,7 @@
-import { declaredSearch, splitPath } from "@labsite/shared/host/route-table";
+import { splitPath } from "@labsite/shared";
 import type { LoaderFunctionArgs, RouteObject } from "react-router-dom";
 import { Layout } from "../frame/layout";
+import { declaredSearch } from "../routing/route-table";
 import { loadPage, type LoadedPage } from "./load-page";
 import { PageView } from "./page-view";
 import type { Platform } from "./platform";

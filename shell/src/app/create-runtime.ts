@@ -1,4 +1,4 @@
-import type { Runtime } from "@labsite/shared/host/runtime";
+import type { Runtime } from "@labsite/shared/runtime";
 import type { ModuleLoader } from "../federation/create-module-loader";
 import type { Boot } from "./boot";
 import type { Platform } from "./platform";

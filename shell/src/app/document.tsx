@@ -1,8 +1,8 @@
-import { SHELL } from "@labsite/shared/host/release";
-import { RuntimeContext, type Runtime } from "@labsite/shared/host/runtime";
+import { RuntimeContext, type Runtime } from "@labsite/shared/runtime";
 import type { ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
 import { FrameContext, type Frame } from "../frame/frame";
+import { SHELL } from "../release/release";
 
 interface Props {
   runtime: Runtime;

@@ -1,7 +1,7 @@
-import { Detour } from "@labsite/shared/host/detour";
-import { declaredSearch } from "@labsite/shared/host/route-table";
+import { Detour } from "@labsite/shared/runtime";
 import type { Head, LoaderContext, PageModule } from "labsite/section";
 import { redirect } from "react-router-dom";
+import { declaredSearch } from "../routing/route-table";
 import { loadSlot } from "./load-slot";
 import type { Platform } from "./platform";
 import { loadCatalog, loadSectionModule, sectionContext } from "./section-context";

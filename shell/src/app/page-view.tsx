@@ -1,4 +1,4 @@
-import { Boundary } from "@labsite/shared/host/boundary";
+import { Boundary } from "@labsite/shared/runtime";
 import type { ReactNode } from "react";
 import { ProblemPage } from "../problem/problem-page";
 import { useCurrentPage } from "./use-current-page";

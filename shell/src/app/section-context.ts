@@ -1,6 +1,7 @@
-import { defer } from "@labsite/shared/host/defer";
-import { catalogFile, sectionFilePath } from "@labsite/shared/host/release";
+import { catalogFile } from "@labsite/shared";
+import { defer } from "@labsite/shared/runtime";
 import type { Lang, SlotContext } from "labsite/section";
+import { sectionFilePath } from "../release/release";
 import type { Platform } from "./platform";
 import { buildFilePath, pinned } from "./site-map";
 

@@ -1,5 +1,6 @@
-import { sectionFilePath, type Assets, type Release, type ReleaseRoute } from "@labsite/shared/host/release";
-import { createMatcher, withoutTrailingSlash } from "@labsite/shared/host/route-table";
+import type { Assets } from "@labsite/shared";
+import { sectionFilePath, type Release, type ReleaseRoute } from "../release/release";
+import { createMatcher, withoutTrailingSlash } from "../routing/route-table";
 
 /** The part of a release that a page pins, in one language, so that its tab keeps to that release. */
 export interface PinnedRelease extends Pick<

@@ -1,5 +1,5 @@
-import { withoutTrailingSlash } from "@labsite/shared/host/route-table";
 import { useLocation, useMatches } from "react-router-dom";
+import { withoutTrailingSlash } from "../routing/route-table";
 import type { LoadedPage } from "./load-page";
 
 /** The page that shows, and its path with no base, language prefix or trailing slash. */

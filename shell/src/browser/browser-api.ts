@@ -1,4 +1,4 @@
-import { restorePhrases } from "@labsite/shared/host/wire-phrases";
+import { restorePhrases } from "@labsite/shared";
 import type { AxiosRequestConfig } from "axios";
 import { ApiError, hrefFor, type Api, type Site } from "labsite/section";
 import { apiErrorOf } from "../app/api-error-of";

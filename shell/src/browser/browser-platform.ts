@@ -1,11 +1,11 @@
-import { createI18n } from "@labsite/shared/host/create-i18n";
-import { SHELL } from "@labsite/shared/host/release";
-import { todayIn } from "@labsite/shared/host/today";
+import { createI18n } from "@labsite/shared/runtime";
 import { hrefFor } from "labsite/section";
 import type { Boot } from "../app/boot";
 import type { Platform } from "../app/platform";
 import { assetsOf, createLocator, pinned } from "../app/site-map";
+import { todayIn } from "../app/today";
 import { createModuleLoader, type Container, type ModuleLoader } from "../federation/create-module-loader";
+import { SHELL } from "../release/release";
 import { createBrowserApi } from "./browser-api";
 import { LOAD_TIMEOUT_MS, loadAsset } from "./load-asset";
 import { remember } from "./remember";

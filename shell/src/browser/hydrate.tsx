@@ -1,6 +1,4 @@
-import { watchLinks } from "@labsite/shared/host/in-page-links";
-import { SHELL } from "@labsite/shared/host/release";
-import { declaredSearch } from "@labsite/shared/host/route-table";
+import { watchLinks } from "@labsite/shared/runtime";
 import { startTransition, useEffect, type ReactNode } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { RouterProvider, type DataRouter } from "react-router-dom";
@@ -9,6 +7,8 @@ import { createRuntime } from "../app/create-runtime";
 import { Document } from "../app/document";
 import { OwnModuleContext } from "../app/own-module-context";
 import type { Platform } from "../app/platform";
+import { SHELL } from "../release/release";
+import { declaredSearch } from "../routing/route-table";
 import { createBrowserPlatform } from "./browser-platform";
 import { createRouter, linkTargets, routeAt } from "./router";
 import { settleExportedPage } from "./settle-exported-page";

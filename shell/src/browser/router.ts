@@ -1,10 +1,11 @@
-import type { LinkTargets } from "@labsite/shared/host/in-page-links";
-import { basenameOf, pageLanguage, splitPath } from "@labsite/shared/host/route-table";
+import { basenameOf, splitPath } from "@labsite/shared";
+import type { LinkTargets } from "@labsite/shared/runtime";
 import { createBrowserRouter, matchPath, matchRoutes, type DataRouter } from "react-router-dom";
 import { createRoutes } from "../app/create-routes";
 import { loadPage, type LoadedPage } from "../app/load-page";
 import type { Platform } from "../app/platform";
 import type { OwnedRoute } from "../app/site-map";
+import { pageLanguage } from "../routing/route-table";
 
 /**
  * The router saves scroll positions by history entry, and calls every entry that it did not make

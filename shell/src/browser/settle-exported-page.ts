@@ -1,4 +1,4 @@
-import { splitPath } from "@labsite/shared/host/route-table";
+import { splitPath } from "@labsite/shared";
 import { hrefFor } from "labsite/section";
 import { readBoot, type Boot } from "../app/boot";
 import { NOT_FOUND_FILE } from "../app/exported-paths";

@@ -1,5 +1,6 @@
-import { chunkName, SHELL } from "@labsite/shared/host/release";
+import { chunkName } from "@labsite/shared";
 import { createInstance, type ModuleFederationRuntimePlugin } from "@module-federation/enhanced/runtime";
+import { SHELL } from "../release/release";
 import { ownModules } from "./own-modules";
 import { sharedLibraries } from "./shared-libraries";
 

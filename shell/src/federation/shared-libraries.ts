@@ -1,4 +1,4 @@
-import type { SharedLibrary } from "@labsite/shared/rspack/shared-libraries";
+import type { SharedLibrary } from "@labsite/shared";
 import * as section from "labsite/section";
 import * as react from "react";
 import * as reactDom from "react-dom";

@@ -1,4 +1,4 @@
-import { otherLang } from "@labsite/shared/section/language";
+import { otherLang } from "@labsite/shared";
 import { useHydrated, useQuery, useSite } from "labsite/section";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router-dom";

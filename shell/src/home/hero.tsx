@@ -1,7 +1,7 @@
 import { Link, Text, useSite } from "labsite/section";
 import type { ReactNode } from "react";
 import styles from "./hero.module.css";
-import type { Home } from "./home-route";
+import type { Home } from "./home";
 import { Motif } from "./motif";
 
 export function Hero({ home }: { home: Home }): ReactNode {

@@ -2,7 +2,7 @@ import { Page, PagePart, RichText, Slot, Text } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Hero } from "./hero";
-import type { HomeData } from "./home-route";
+import type { HomeData } from "./home";
 import { SpinOffs } from "./spin-offs";
 import { Timeline } from "./timeline";
 

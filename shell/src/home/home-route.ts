@@ -1,15 +1,6 @@
-import type { Published } from "labsite/content";
-import { absoluteUrl, definePage, plain, type Image, type LoadedSlot } from "labsite/section";
-import type { HomeFile } from "../content/home-schema";
+import { absoluteUrl, definePage, plain } from "labsite/section";
+import type { Home, HomeData } from "./home";
 import { HomePage } from "./home-page";
-
-export type Home = Published<HomeFile> & { logo?: Image };
-
-export interface HomeData {
-  home: Home;
-  members: LoadedSlot;
-  alumni: LoadedSlot;
-}
 
 export default definePage<HomeData>({
   async loader({ data, loadSlot }) {

@@ -1,7 +1,7 @@
 import { CardList } from "labsite/prose";
 import { Text } from "labsite/section";
 import type { ReactNode } from "react";
-import type { Home } from "./home-route";
+import type { Home } from "./home";
 
 export function SpinOffs({ companies }: { companies: Home["spin_offs"] }): ReactNode {
   const cards = companies.map(({ name, founded, description, url }) => ({

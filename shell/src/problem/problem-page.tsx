@@ -1,4 +1,4 @@
-import { Failure } from "@labsite/shared/host/failure";
+import { Failure } from "@labsite/shared/runtime";
 import { Link, Page, PageHeader, useSite } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";

@@ -1,24 +1,8 @@
-import { SHELL } from "@labsite/shared/host/release";
-import { createMatcher, type Match } from "@labsite/shared/host/route-table";
 import { absoluteUrl, errorReply, type Resource } from "labsite/section";
 import { loadCatalog, sectionContext } from "../app/section-context";
-import type { RenderSetup } from "./renderer-contract";
+import { SHELL } from "../release/release";
 import { ownResources } from "./resources/own-resources";
 import type { Visit } from "./visit";
-
-interface OwnedResource {
-  section: string;
-  path: string;
-  module: string;
-}
-
-export type ResourceMatcher = (path: string) => Match<OwnedResource> | null;
-
-export function createResourceMatcher({ releases }: RenderSetup): ResourceMatcher {
-  return createMatcher(
-    releases.flatMap(({ name, resources }) => resources.map((resource) => ({ ...resource, section: name }))),
-  );
-}
 
 /** Null when no section has a resource at the path. One that throws answers 500. */
 export async function answerResource(visit: Visit, path: string, search: string): Promise<Response | null> {

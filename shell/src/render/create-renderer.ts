@@ -1,11 +1,13 @@
-import { pageLanguage, splitPath } from "@labsite/shared/host/route-table";
+import { splitPath } from "@labsite/shared";
 import { errorReply, LANGUAGES } from "labsite/section";
+import { pageLanguage } from "../routing/route-table";
 import { answerResource } from "./answer-resource";
 import { createPageRenderer } from "./page-renderer";
 import { openReleases } from "./releases";
 import type { Rendered, Renderer, RenderHost, RenderRequest, RenderSetup } from "./renderer-contract";
+import { startVisit } from "./start-visit";
 import { trial } from "./trial";
-import { startVisit, type Visit } from "./visit";
+import type { Visit } from "./visit";
 
 async function renderedOf(response: Response, { cache }: Visit): Promise<Rendered> {
   const cacheable = response.ok && !response.headers.get("cache-control")?.includes("no-store");

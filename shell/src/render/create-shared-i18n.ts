@@ -1,4 +1,4 @@
-import { createI18n } from "@labsite/shared/host/create-i18n";
+import { createI18n } from "@labsite/shared/runtime";
 import type { i18n } from "i18next";
 import type { Lang } from "labsite/section";
 import { LRUCache } from "lru-cache";

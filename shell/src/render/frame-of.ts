@@ -1,7 +1,7 @@
-import { sectionFilePath, SHELL } from "@labsite/shared/host/release";
 import type { Lang } from "labsite/section";
 import { pinned } from "../app/site-map";
 import type { Frame } from "../frame/frame";
+import { sectionFilePath, SHELL } from "../release/release";
 import type { Releases } from "./releases";
 
 /** The lab's frame, with the entries that sections suggest for its menu. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { SHELL } from "@labsite/shared/host/release";
 import { hrefFor } from "labsite/section";
 import { assetsOf } from "../app/site-map";
+import { SHELL } from "../release/release";
 import type { Visit } from "./visit";
 
 const RELATIVE_URL = /url\((["']?)(?![a-z]+:|[/#"'])([^"')]+)\1\)/g;

@@ -1,11 +1,12 @@
-import { SHELL } from "@labsite/shared/host/release";
-import { basenameOf, declaredSearch } from "@labsite/shared/host/route-table";
+import { basenameOf } from "@labsite/shared";
 import { byLang, type Lang } from "labsite/section";
 import { createStaticHandler, type StaticHandlerContext } from "react-router-dom";
 import { createRoutes, NOT_FOUND_PATH } from "../app/create-routes";
 import type { LoadedPage, Problem } from "../app/load-page";
 import { loadCatalog } from "../app/section-context";
 import type { OwnedRoute } from "../app/site-map";
+import { SHELL } from "../release/release";
+import { declaredSearch } from "../routing/route-table";
 import { containFailures } from "./contain-failures";
 import type { Releases } from "./releases";
 import { renderDocument } from "./render-document";

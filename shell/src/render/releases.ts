@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { SECTIONS_PATH, SERVER_FILE } from "@labsite/shared/host/release";
+import { SERVER_FILE } from "@labsite/shared";
 import type { i18n } from "i18next";
 import { byLang, type Lang } from "labsite/section";
 import { LRUCache } from "lru-cache";
 import { buildFilePath, createLocator, type Destination, type SiteMap } from "../app/site-map";
 import { createModuleLoader, type Container, type ModuleLoader } from "../federation/create-module-loader";
-import { createResourceMatcher, type ResourceMatcher } from "./answer-resource";
+import { SECTIONS_PATH } from "../release/release";
+import { createResourceMatcher, type ResourceMatcher } from "./resource-matcher";
 import { createSharedI18n } from "./create-shared-i18n";
 import type { RenderSetup } from "./renderer-contract";
 

@@ -1,8 +1,8 @@
 /** What the server's main thread and the renderer in its worker say to each other. */
-import type { Release } from "@labsite/shared/host/release";
-import type { BackendReply } from "@labsite/shared/node/backend";
 import type { Lang } from "labsite/section";
+import type { Release } from "../release/release";
 import type { Settings } from "../settings/settings";
+import type { BackendReply } from "./backend-call";
 
 export interface RenderSetup {
   settings: Settings & { origin: string };
@@ -29,7 +29,8 @@ export interface RenderRequest {
 
 /** The calls that only the main thread can make, on behalf of one request. */
 export interface RenderHost {
-  readOutside: (path: string, lang: Lang) => Promise<BackendReply>;
+  /** Null for a call that the outside backend does not take. */
+  readOutside: (path: string, lang: Lang) => Promise<BackendReply | null>;
   redeem: (body: unknown) => Promise<BackendReply>;
 }
 

@@ -1,15 +1,16 @@
-import { restorePhrases } from "@labsite/shared/host/wire-phrases";
-import { BONUS_PATH, matchWireRead, type BackendReply } from "@labsite/shared/node/backend";
+import { restorePhrases } from "@labsite/shared";
 import type { Api } from "labsite/section";
 import { apiErrorOf } from "../app/api-error-of";
 import { answerResource } from "./answer-resource";
+import { BONUS_PATH, type BackendReply } from "./backend-call";
 import type { Visit } from "./visit";
 
 async function read(visit: Visit, path: string, query: Record<string, string>): Promise<BackendReply> {
   const { site, host } = visit;
-  if (host && site.outsideApi && matchWireRead(path)) {
+  const outside = site.outsideApi && (await host?.readOutside(path, site.lang));
+  if (outside) {
     if (visit.cache === "release") visit.cache = "minute";
-    return host.readOutside(path, site.lang);
+    return outside;
   }
   const search = new URLSearchParams({ ...query, lang: site.lang }).toString();
   const response = await answerResource(visit, path, `?${search}`);

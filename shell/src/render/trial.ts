@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { sectionFilePath, SHELL, type PublishedPath, type ReleaseIndex } from "@labsite/shared/host/release";
-import { createMatcher } from "@labsite/shared/host/route-table";
 import { hrefFor, LANGUAGES } from "labsite/section";
+import { sectionFilePath, SHELL, type PublishedPath, type ReleaseIndex } from "../release/release";
+import { createMatcher } from "../routing/route-table";
 import type { Releases } from "./releases";
 import type { Visit } from "./visit";
 

@@ -1,10 +1,7 @@
-import { ApiError, plain, type Lang, type Site } from "labsite/section";
 import type { Catalogs, Platform } from "../app/platform";
 import type { Frame } from "../frame/frame";
-import { frameOf } from "./frame-of";
 import type { Releases } from "./releases";
-import type { Rendered, RenderHost, RenderRequest } from "./renderer-contract";
-import { createServerApi } from "./server-api";
+import type { Rendered, RenderHost } from "./renderer-contract";
 
 /** One request: the platform that its loaders run on, and what they have used of it. */
 export interface Visit extends Platform {
@@ -16,70 +13,4 @@ export interface Visit extends Platform {
   usedCatalogs: Catalogs;
   failures: { section: string; error: unknown }[];
   cache: Rendered["cache"];
-}
-
-/** With no `host`, as in a trial, the sections answer every read themselves and nothing is logged. */
-export function startVisit(
-  releases: Releases,
-  request: RenderRequest,
-  lang: Lang,
-  host: RenderHost | null,
-): Visit {
-  const { settings, outsideApi, exported } = releases.setup;
-  const { defaultLang, origin, basePath, filesBase, timeZone, imageOrigins } = settings;
-  const frame = frameOf(releases, lang);
-  const site: Site = {
-    name: plain(frame.name),
-    lang,
-    defaultLang,
-    origin,
-    basePath,
-    filesBase,
-    timeZone,
-    outsideApi,
-    exported: Boolean(exported),
-    acceptsPosts: !exported || exported.bonusUrl !== null,
-    imageOrigins,
-  };
-
-  const visit: Visit = {
-    releases,
-    host,
-    frame,
-    usedModules: new Map(),
-    usedCatalogs: {},
-    failures: [],
-    cache: "release",
-
-    site,
-    map: releases.maps[lang],
-    locate: releases.locate,
-    api: createServerApi(() => visit),
-    i18n: releases.i18n[lang],
-    today: () => request.today,
-    form: request.form === undefined ? undefined : new URLSearchParams(request.form),
-    readJson: <Value>(path: string) => Promise.resolve(releases.readJson<Value>(path)),
-    async loadModule<Module>(section: string, module: string) {
-      const loaded = await releases.modules.load<Module>(section, module);
-      visit.usedModules.set(`${section}/${module}`, [section, module]);
-      return loaded;
-    },
-    onCatalogUsed(section, catalogLang) {
-      const catalog = visit.i18n.getResourceBundle(catalogLang, section) as object;
-      visit.usedCatalogs[section] = { ...visit.usedCatalogs[section], [catalogLang]: catalog };
-    },
-    onFailure(section, what, error) {
-      visit.failures.push({ section, error });
-      visit.cache = "never";
-      if (host)
-        console.error(
-          `Section ${section}: ${what} failed:`,
-          error instanceof ApiError ? error.message : error,
-        );
-    },
-    skipCache() {
-      visit.cache = "never";
-    },
-  };
-  return visit;
 }

@@ -1,11 +1,19 @@
 /** The entry of the shell's server build: the renderer, behind messages. */
 import { AsyncLocalStorage, createHook } from "node:async_hooks";
 import { parentPort, workerData } from "node:worker_threads";
-import type { BackendReply } from "@labsite/shared/node/backend";
-import { messageOf } from "@labsite/shared/node/message-of";
-import { PULSE, PULSE_MS, RUNNING_JOB } from "../server/worker/messages";
-import type { FromWorker, HostCall, Task, ToWorker, WorkerData } from "../server/worker/messages";
+import type { BackendReply } from "./backend-call";
 import { createRenderer } from "./create-renderer";
+import { messageOf } from "./message-of";
+import {
+  PULSE,
+  PULSE_MS,
+  RUNNING_JOB,
+  type FromWorker,
+  type HostCall,
+  type Task,
+  type ToWorker,
+  type WorkerData,
+} from "./messages";
 
 const { setup, vitals } = workerData as WorkerData;
 const post = (message: FromWorker): void => parentPort?.postMessage(message);
@@ -18,10 +26,10 @@ createHook({ before: noteRunningJob }).enable();
 const pulse = (): void => void Atomics.add(vitals, PULSE, 1);
 setInterval(pulse, PULSE_MS);
 
-const answers = new Map<number, (reply: BackendReply) => void>();
+const answers = new Map<number, (reply: BackendReply | null) => void>();
 let lastCall = 0;
 
-function callHost(job: number, request: HostCall): Promise<BackendReply> {
+function callHost(job: number, request: HostCall): Promise<BackendReply | null> {
   return new Promise((resolve) => {
     const call = ++lastCall;
     post({ type: "call", job, call, ...request });
@@ -39,7 +47,7 @@ async function run(job: number, task: Task): Promise<void> {
     } else {
       const rendered = await renderer.render(task.request, {
         readOutside: (path, lang) => callHost(job, { method: "readOutside", path, lang }),
-        redeem: (body) => callHost(job, { method: "redeem", body }),
+        redeem: (body) => callHost(job, { method: "redeem", body }) as Promise<BackendReply>,
       });
       setImmediate(() => post({ type: "done", job, rendered }));
     }

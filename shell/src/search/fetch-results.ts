@@ -1,5 +1,5 @@
-import type { PublishedSearchEntry } from "@labsite/shared/host/release";
 import type { Api, Site } from "labsite/section";
+import type { PublishedSearchEntry } from "../release/release";
 import { findEntries, type SearchResults } from "./find-entries";
 import { searchParameters, type SearchRequest } from "./search-request";
 

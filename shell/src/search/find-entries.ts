@@ -1,5 +1,5 @@
-import type { PublishedSearchEntry } from "@labsite/shared/host/release";
 import { foldText, plain } from "labsite/section";
+import type { PublishedSearchEntry } from "../release/release";
 import type { SearchRequest } from "./search-request";
 
 export const MAX_QUERY_LENGTH = 200;

@@ -6,7 +6,12 @@ import { Results } from "./results";
 import styles from "./search.module.css";
 import { SearchForm } from "./search-form";
 import type { SearchRequest } from "./search-request";
-import type { SearchData } from "./search-route";
+
+export interface SearchData {
+  request: SearchRequest;
+  /** Null when the query is too long. */
+  results: Deferred<SearchResults> | null;
+}
 
 function DeferredResults({
   request,

@@ -1,14 +1,8 @@
-import { definePage, type Deferred } from "labsite/section";
+import { definePage } from "labsite/section";
 import { fetchResults } from "./fetch-results";
-import { MAX_QUERY_LENGTH, type SearchResults } from "./find-entries";
-import { SearchPage } from "./search-page";
-import { readSearchRequest, type SearchRequest } from "./search-request";
-
-export interface SearchData {
-  request: SearchRequest;
-  /** Null when the query is too long. */
-  results: Deferred<SearchResults> | null;
-}
+import { MAX_QUERY_LENGTH } from "./find-entries";
+import { SearchPage, type SearchData } from "./search-page";
+import { readSearchRequest } from "./search-request";
 
 export default definePage<SearchData>({
   async loader({ query, api, site, defer, skipCache }) {

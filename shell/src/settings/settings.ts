@@ -1,6 +1,6 @@
-import { BONUS_PATH } from "@labsite/shared/node/backend";
 import type { Lang } from "labsite/content";
 import { downloadPath } from "labsite/content";
+import { BONUS_PATH } from "../render/backend-call";
 import type { SiteFile } from "./site-file";
 
 /** What the server needs of `site.yaml`. It holds no secret, so the render worker gets it whole. */

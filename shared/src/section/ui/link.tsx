@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { useRuntime } from "../../host/runtime";
+import { useRuntime } from "../../runtime/runtime";
 import { hrefFor, isSitePath } from "../urls";
 import { lookClass, type Look } from "./button";
 

@@ -1,10 +1,10 @@
+import type { Lang } from "labsite/section";
 import {
   sectionFilePath,
   type PublishedSearchEntry,
   type Release,
   type ReleaseIndex,
-} from "@labsite/shared/host/release";
-import type { Lang } from "labsite/section";
+} from "../../release/release";
 import type { Releases } from "../releases";
 
 function listed<Item extends { path: string; ownApiOnly?: boolean }>(

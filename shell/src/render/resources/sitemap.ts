@@ -1,5 +1,5 @@
-import { escapeMarkup } from "@labsite/shared/node/escape-markup";
 import { absoluteUrl, LANGUAGES, type Lang, type Site } from "labsite/section";
+import { escapeMarkup } from "../escape-markup";
 
 /** Each page in both languages, each naming the other. */
 export function sitemap(site: Site, paths: string[]): string {

@@ -1,0 +1,23 @@
+import { unescape as decodeUrl } from "node:querystring";
+import { routeShape } from "@labsite/shell";
+import { reportTo } from "../faults/fault";
+import type { Draft } from "../release/draft";
+import type { Published } from "../store/read-store";
+
+/** Adds an error to each draft whose content defines a path that another section has. */
+export function checkRoutes(drafts: Draft[], sections: Published[]): void {
+  const paths = sections.map(({ release, index }) => {
+    const all = [...release.routes, ...release.resources, ...index.pages];
+    return { name: release.name, shapes: new Set(all.map(({ path }) => routeShape(decodeUrl(path)))) };
+  });
+  for (const { release, routePlaces, faults } of drafts)
+    for (const [path, place] of Object.entries(routePlaces)) {
+      const owner = paths.find(({ name, shapes }) => name !== release.name && shapes.has(routeShape(path)));
+      if (owner)
+        reportTo(faults).error(
+          place,
+          `The path ${path} is already a page of ${owner.name}`,
+          "Move or rename the file.",
+        );
+    }
+}

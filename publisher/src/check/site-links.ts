@@ -1,0 +1,42 @@
+import { unescape as decodeUrl } from "node:querystring";
+import { createMatcher, type Settings } from "@labsite/shell";
+import { MARKDOWN_ENDING } from "../read/markdown/read-markdown";
+import type { WrittenLink } from "../read/reading";
+import type { Draft } from "../release/draft";
+
+/** A path as it is compared: decoded, with no query, anchor or trailing slash. */
+export function plainPath(url: string): string {
+  return decodeUrl(url.replace(/[?#].*/s, ""))
+    .normalize()
+    .replace(/(.)\/$/, "$1");
+}
+
+/** Tells, as the server would, whether a plain path is one of those that a setting lists. */
+export function createPathTest(listed: string[]): (path: string) => boolean {
+  const match = createMatcher(listed.map((path) => ({ path: plainPath(path) })));
+  return (path) => match(encodeURI(path)) !== null;
+}
+
+/** The plain path of each page and resource. */
+export function pathsOf({ release, index }: Draft): string[] {
+  const fixed = [...release.routes, ...release.resources].filter(({ path }) => !path.includes(":"));
+  return [...fixed, ...index.pages, ...index.resources].map(({ path }) => plainPath(path));
+}
+
+/**
+ * The links of the pages that are on. One to an anchor of its own page gets that page's path, where
+ * the file is a page by itself; in any other file it cannot be followed, and is left out.
+ */
+export function linksOf(drafts: Draft[], { pagesOff }: Settings): WrittenLink[] {
+  const isOff = createPathTest(pagesOff);
+  const pageName = (file: string): string => file.replace(MARKDOWN_ENDING, "").replace(/\.ya?ml$/i, "");
+  return drafts.flatMap(({ links, routePlaces }) => {
+    const pages = new Map(Object.entries(routePlaces).map(([path, { file }]) => [pageName(file), path]));
+    return links.flatMap((link) => {
+      const page = pages.get(pageName(link.place.file));
+      if (page && isOff(page)) return [];
+      if (!/^[#?]/.test(link.url)) return link;
+      return page ? { ...link, url: page + link.url } : [];
+    });
+  });
+}

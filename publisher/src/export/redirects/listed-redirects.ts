@@ -1,0 +1,27 @@
+import { parseRequestUrl, redirectFor } from "@labsite/renderer";
+import { languagePrefix, splitPath } from "@labsite/shared";
+import type { Settings } from "@labsite/shell";
+import { LANGUAGES } from "labsite/content";
+import type { Redirect } from "../export";
+
+function redirectAt(settings: Settings, href: string): Redirect | null {
+  const url = parseRequestUrl(href);
+  const to = url && redirectFor(settings, url);
+  return to ? { from: url.pathname + url.search, to } : null;
+}
+
+/** As on the server, a redirect outranks whatever else has the address. */
+export function isMoved(settings: Settings, href: string): boolean {
+  return redirectAt(settings, href) !== null;
+}
+
+/** Those of `site.yaml`, each in both languages unless its old path names one. */
+export function listedRedirects(settings: Settings): Redirect[] {
+  const { basePath, defaultLang } = settings;
+  return Object.keys(settings.redirects).flatMap((from) => {
+    const namesLanguage = splitPath({ basePath: "", defaultLang }, from)?.lang !== defaultLang;
+    return (namesLanguage ? [defaultLang] : LANGUAGES).flatMap(
+      (lang) => redirectAt(settings, basePath + languagePrefix(lang, defaultLang) + from) ?? [],
+    );
+  });
+}

@@ -1,0 +1,49 @@
+import { UserError } from "@labsite/renderer";
+import { cleanSvg } from "./clean-svg";
+
+const WIDTHS = [160, 320, 480, 800, 1200, 1600];
+const MOST_PIXELS = 100_000_000;
+/** WebP's own limit. */
+const TALLEST = 16_383;
+
+export interface Rendition {
+  bytes: Uint8Array;
+  extension: "webp" | "svg";
+  width: number;
+  height: number;
+}
+
+/** From the smallest up. A `UserError`'s message goes on from the image's name. */
+export async function convertImage(bytes: Buffer): Promise<Rendition[]> {
+  // Loading sharp takes a while, and most runs convert nothing.
+  const { default: sharp } = await import("sharp");
+  try {
+    const { format, autoOrient: size } = await sharp(bytes, { limitInputPixels: false }).metadata();
+    if (format === "svg")
+      return [{ bytes: Buffer.from(cleanSvg(bytes.toString())), extension: "svg", ...size }];
+    if (size.width * size.height > MOST_PIXELS)
+      throw new UserError(
+        `has ${size.width} × ${size.height} pixels, over the limit of 100 megapixels`,
+        "Scale it down; the site shows at most 1600 pixels across.",
+      );
+
+    const widths = new Set(WIDTHS.map((width) => Math.min(width, size.width)));
+    // Decoded once. Raw pixels carry no metadata, so the place where a photo was taken stays behind.
+    const { data, info } = await sharp(bytes, { failOn: "error" })
+      .autoOrient()
+      .resize(Math.max(...widths), TALLEST, { fit: "inside" })
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    const raw = { width: info.width, height: info.height, channels: info.channels };
+    const renditions = [...widths].map(async (wanted): Promise<Rendition> => {
+      const scaled = sharp(data, { raw }).resize({ width: wanted, withoutEnlargement: true });
+      const webp = await scaled.webp({ quality: 80, effort: 2 }).toBuffer({ resolveWithObject: true });
+      return { bytes: webp.data, extension: "webp", width: webp.info.width, height: webp.info.height };
+    });
+    return await Promise.all(renditions);
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    const [reason] = (error as Error).message.split("\n");
+    throw new UserError(`cannot be read (${reason})`, "Save it again as JPEG, PNG, WebP or SVG.");
+  }
+}

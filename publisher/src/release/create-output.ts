@@ -1,0 +1,72 @@
+import { UserError } from "@labsite/renderer";
+import type { PublishedPath, ReleaseRoute } from "@labsite/shell";
+import {
+  inLanguage,
+  type Lang,
+  type Place,
+  type ReleaseOutput,
+  type Report,
+  type SearchEntry,
+} from "labsite/content";
+import type { Reference } from "./draft";
+import type { SectionBuild } from "./load-build";
+
+/** What a content module has put out. Documents are by their name in `files/`. */
+export interface Collected {
+  data: Record<Lang, Record<string, string>>;
+  routes: { route: ReleaseRoute; place: Place }[];
+  pages: Map<string, PublishedPath>;
+  resources: Map<string, PublishedPath>;
+  search: SearchEntry[];
+  records: Map<string, Map<string, { record: unknown; place: Place }>>;
+  references: Reference[];
+}
+
+export function createOutput(
+  build: SectionBuild,
+  report: Report,
+  addDocument: (document: unknown) => string,
+): { out: ReleaseOutput; collected: Collected } {
+  const collected: Collected = {
+    data: { hu: {}, en: {} },
+    routes: [],
+    pages: new Map(),
+    resources: new Map(),
+    search: [],
+    records: new Map(),
+    references: [],
+  };
+  const addInEach = (document: unknown): Record<Lang, string> => ({
+    hu: addDocument(inLanguage(document, "hu")),
+    en: addDocument(inLanguage(document, "en")),
+  });
+
+  const out: ReleaseOutput = {
+    data(name, document) {
+      ({ hu: collected.data.hu[name], en: collected.data.en[name] } = addInEach(document));
+    },
+    route({ path, module, page }, place) {
+      if (!Object.hasOwn(build.record.modules, module))
+        throw new UserError(
+          `The content module of ${build.name} gives ${path} the module "${module}", which its build lacks.`,
+          `Use one of: ${Object.keys(build.record.modules).join(", ")}.`,
+        );
+      collected.routes.push({ route: { path, module, page: addInEach(page) }, place });
+    },
+    page: (path, options) => void collected.pages.set(path, { path, ...options }),
+    resource: (path, options) => void collected.resources.set(path, { path, ...options }),
+    search: (entry) => void collected.search.push(entry),
+    provide(kind, id, record, place) {
+      if (!collected.records.has(kind)) collected.records.set(kind, new Map());
+      const first = collected.records.get(kind)?.get(id)?.place;
+      if (!first) return void collected.records.get(kind)?.set(id, { record, place });
+      report.error(
+        place,
+        `The ${kind} "${id}" is a duplicate: it is also in ${first.file}:${first.line}`,
+        "Give one of them another id, or delete it.",
+      );
+    },
+    refer: (kind, id, place, options) => void collected.references.push({ kind, id, place, ...options }),
+  };
+  return { out, collected };
+}

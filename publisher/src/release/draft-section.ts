@@ -1,0 +1,114 @@
+import { fileFaultOf, UserError } from "@labsite/renderer";
+import { shortHash } from "@labsite/shared/build/short-hash";
+import { routeShape } from "@labsite/shell";
+import type { PublishContext, Report } from "labsite/content";
+import { hasErrors, reportTo, type Fault } from "../faults/fault";
+import { createImageConverter } from "../images/create-image-converter";
+import { ContentFolder } from "../read/content-folder";
+import { createReaders } from "../read/create-readers";
+import { openDownloads } from "../read/downloads";
+import { areUnchanged } from "../read/inputs";
+import type { Reading } from "../read/reading";
+import { reportUnreadFiles } from "../read/report-unread-files";
+import type { Cache } from "./cache";
+import { createOutput, type Collected } from "./create-output";
+import type { Draft, RecordSet } from "./draft";
+import type { SectionBuild } from "./load-build";
+import { sealRelease } from "./seal-release";
+
+/** Where a lab's content is read from, and where the work on it is kept. */
+export interface Workspace {
+  contentFolder: string;
+  filesFolder: string;
+  cache: Cache;
+}
+
+/** Runs a section's content module, unless nothing that it read last time has changed. */
+export async function draftSection(
+  build: SectionBuild,
+  workspace: Workspace,
+  records: RecordSet,
+): Promise<Draft> {
+  const { contentFolder, filesFolder, cache } = workspace;
+  const needed: RecordSet = Object.fromEntries(
+    (build.content.needs ?? []).map((kind) => [kind, records[kind]]),
+  );
+  const recipe = shortHash(
+    JSON.stringify([build.folder, build.hash, build.contentHash, contentFolder, filesFolder, needed]),
+  );
+  const key = `draft-${build.name}`;
+  const last = cache.get<Draft>(key);
+  if (last?.recipe === recipe && areUnchanged(last.inputs)) return last;
+  return cache.set(key, { ...(await runContentModule(build, workspace, needed)), recipe });
+}
+
+async function runContentModule(
+  build: SectionBuild,
+  { contentFolder, filesFolder, cache }: Workspace,
+  records: RecordSet,
+): Promise<Omit<Draft, "recipe">> {
+  const faults: Fault[] = [];
+  const report = reportTo(faults);
+  const names = new Set<string>();
+  const addDocument = (document: unknown): string => {
+    const name = cache.addFile(JSON.stringify(document ?? null), "json");
+    names.add(name);
+    return name;
+  };
+  const downloads = openDownloads(filesFolder);
+  const reading: Reading = {
+    section: build.name,
+    folder: new ContentFolder(contentFolder, report),
+    report,
+    taken: new Set(),
+    links: [],
+    convertImage: createImageConverter(cache, names),
+  };
+  const { out, collected } = createOutput(build, report, addDocument);
+
+  try {
+    await build.content.publish({
+      read: createReaders(reading, downloads),
+      out,
+      report,
+      lookup: lookupIn(records),
+    });
+  } catch (error) {
+    if (error instanceof UserError || fileFaultOf(error)) throw error;
+    throw new UserError(
+      `The content of ${build.name} could not be published: ${(error as Error).message}`,
+      "If that names no file that you can mend, report it to the section's authors.",
+    );
+  }
+  dropTakenRoutes(build, collected, report);
+  reportUnreadFiles(reading, hasErrors(faults));
+
+  return {
+    ...sealRelease(build, collected, { names, addDocument }),
+    buildFolder: build.folder,
+    files: [...names],
+    faults,
+    links: reading.links,
+    references: collected.references,
+    routePlaces: Object.fromEntries(collected.routes.map(({ route, place }) => [route.path, place])),
+    inputs: { ...downloads.inputs, ...reading.folder.inputs },
+  };
+}
+
+function lookupIn(records: RecordSet): PublishContext["lookup"] {
+  const maps = new Map(
+    Object.entries(records).map(([kind, byId]) => [kind, byId && new Map(Object.entries(byId))]),
+  );
+  return ((kind) => maps.get(kind) ?? null) as PublishContext["lookup"];
+}
+
+function dropTakenRoutes({ name, record }: SectionBuild, collected: Collected, report: Report): void {
+  const taken = new Set([...record.routes, ...record.resources].map(({ path }) => routeShape(path)));
+  collected.routes = collected.routes.filter(({ route, place }) => {
+    const isFree = !taken.has(routeShape(route.path));
+    taken.add(routeShape(route.path));
+    if (!isFree)
+      report.error(place, `The path ${route.path} is already a page of ${name}`, "Move or rename the file.");
+    return isFree;
+  });
+}

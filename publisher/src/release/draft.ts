@@ -1,0 +1,32 @@
+import type { Release, ReleaseIndex } from "@labsite/shell";
+import type { Place, RecordKind } from "labsite/content";
+import type { Fault } from "../faults/fault";
+import type { Inputs } from "../read/inputs";
+import type { WrittenLink } from "../read/reading";
+
+export type RecordSet = ReleaseIndex["records"];
+
+export interface Reference {
+  kind: RecordKind;
+  id: string;
+  place: Place;
+  mustBeActive?: boolean;
+}
+
+/** A release that no store has yet, with what was learnt in making it. It is plain JSON. */
+export interface Draft {
+  release: Omit<Release, "publishedAt">;
+  index: ReleaseIndex;
+  buildFolder: string;
+  /** Its documents and images, by their name in the cache. */
+  files: string[];
+  /** Those that its own content shows; faults between sections need all the drafts. */
+  faults: Fault[];
+  links: WrittenLink[];
+  references: Reference[];
+  /** Where the content defines a route, by the route's path. */
+  routePlaces: Record<string, Place>;
+  inputs: Inputs;
+  /** A hash of what else it depends on: the build, the folders and the records that it looked up. */
+  recipe: string;
+}

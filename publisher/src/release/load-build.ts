@@ -1,0 +1,62 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import Module from "node:module";
+import path from "node:path";
+import { UserError } from "@labsite/renderer";
+import { BUILD_RECORD, CONTENT_FILE, type Build } from "@labsite/shared";
+import { shortHash } from "@labsite/shared/build/short-hash";
+import { SHELL } from "@labsite/shell";
+import type { ContentModule } from "labsite/content";
+import { STANDARD_SECTIONS } from "../site/standard-sections";
+import { readJson } from "../store/read-json";
+
+export const SECTION_NAME = /^[a-z][a-z\d-]*$/;
+
+export interface SectionBuild {
+  name: string;
+  folder: string;
+  record: Build;
+  hash: string;
+  content: ContentModule;
+  contentHash: string;
+}
+
+export function loadBuild(folder: string): SectionBuild {
+  const recordFile = path.resolve(folder, BUILD_RECORD);
+  const contentFile = path.resolve(folder, CONTENT_FILE);
+  const record = readJson<Build>(recordFile);
+  if (!record?.files || !SECTION_NAME.test(record.name) || !existsSync(contentFile))
+    throw new UserError(
+      `${folder} is not a section's build: it needs a valid ${BUILD_RECORD} and ${CONTENT_FILE}.`,
+      "Build the section, and name the dist folder that the build writes.",
+    );
+
+  const load = Module.createRequire(contentFile);
+  // A build may be loaded again after it has changed.
+  delete load.cache[load.resolve(contentFile)];
+  return {
+    name: record.name,
+    folder,
+    record,
+    hash: shortHash(readFileSync(recordFile)),
+    content: (load(contentFile) as { default: ContentModule }).default,
+    contentHash: shortHash(readFileSync(contentFile)),
+  };
+}
+
+/** The folder of the installed package, or of the checkout. */
+export function packageRoot(from = __dirname): string {
+  const isRoot = existsSync(path.join(from, "cli/bin/labsite.cjs")) || from === path.dirname(from);
+  return isRoot ? from : packageRoot(path.dirname(from));
+}
+
+/** The build folders that come with the package, by section, the shell's first. */
+export function shippedBuilds(): Map<string, string> {
+  const root = packageRoot();
+  const found = readdirSync(root).flatMap((folder) => /^mfe-(.+)/.exec(folder)?.[1] ?? []);
+  const builds = [...new Set([...STANDARD_SECTIONS, ...found])].map(
+    (name) => [name, path.join(root, name === SHELL ? name : `mfe-${name}`, "dist")] as const,
+  );
+  return new Map(
+    builds.filter(([name, dist]) => name === SHELL || existsSync(path.join(dist, BUILD_RECORD))),
+  );
+}

@@ -1,0 +1,60 @@
+import path from "node:path";
+import { releaseId } from "@labsite/renderer";
+import { BUILD_RECORD } from "@labsite/shared";
+import { RELEASE_FORMAT, type ReleaseIndex } from "@labsite/shell";
+import type { Collected } from "./create-output";
+import type { Draft } from "./draft";
+import type { SectionBuild } from "./load-build";
+import { searchEntriesIn } from "./search-entries";
+
+interface Files {
+  /** Everything that the release has in `files/`; `addDocument` adds to it. */
+  names: Set<string>;
+  addDocument: (document: unknown) => string;
+}
+
+/** Joins a build and its content module's output into a release's record. */
+export function sealRelease(
+  build: SectionBuild,
+  collected: Collected,
+  { names, addDocument }: Files,
+): Pick<Draft, "release" | "index"> {
+  const index: ReleaseIndex = {
+    pages: [...collected.pages.values()],
+    resources: [...collected.resources.values()],
+    records: Object.fromEntries(
+      [...collected.records].map(([kind, byId]) => [
+        kind,
+        Object.fromEntries([...byId].map(([id, { record }]) => [id, record])),
+      ]),
+    ),
+  };
+  const documents = {
+    data: collected.data,
+    index: addDocument(index),
+    search: {
+      hu: addDocument(searchEntriesIn("hu", collected.search)),
+      en: addDocument(searchEntriesIn("en", collected.search)),
+    },
+  };
+
+  const buildFiles = Object.entries({ ...build.record.files, [BUILD_RECORD]: build.hash });
+  const record = {
+    format: RELEASE_FORMAT,
+    ...build.record,
+    build: build.hash,
+    routes: [
+      ...build.record.routes.filter(({ path, optional }) => !optional || collected.pages.has(path)),
+      ...collected.routes.map(({ route }) => route),
+    ],
+    resources: build.record.resources.filter(
+      ({ path, optional }) => !optional || collected.resources.has(path),
+    ),
+    ...documents,
+    files: Object.fromEntries([
+      ...buildFiles.map(([file, hash]) => [`builds/${build.hash}/${file}`, hash] as const),
+      ...[...names].sort().map((name) => [`files/${name}`, path.parse(name).name] as const),
+    ]),
+  };
+  return { release: { id: releaseId(record), ...record }, index };
+}

@@ -1,0 +1,41 @@
+import path from "node:path";
+import { writeAtomically } from "@labsite/renderer";
+import type { SectionBuild } from "../release/load-build";
+import { toJsonSchema, type JsonSchema } from "./to-json-schema";
+
+interface Folders {
+  /** Where the schemas go. */
+  folder: string;
+  contentFolder: string;
+  /** The folder that the editor opens; the setting's paths are relative to it. */
+  root: string;
+}
+
+/** For `.vscode/settings.json`, and for any editor that runs the YAML language server. */
+export interface EditorSettings {
+  "yaml.schemas": Record<string, string[]>;
+}
+
+/** Writes a JSON Schema for each kind of YAML file, and gives the setting that maps files to them. */
+export function writeSchemas(
+  builds: SectionBuild[],
+  { folder, contentFolder, root }: Folders,
+): EditorSettings {
+  const fromRoot = (file: string): string => path.relative(root, file).split(path.sep).join("/");
+  const mapping: EditorSettings["yaml.schemas"] = {};
+  for (const { name, content } of builds)
+    for (const [glob, schema] of Object.entries(content.schemas ?? {})) {
+      const files = path.posix.join(name, glob.replace(/\.(ya?ml|\{[^}]*\})$/, ""));
+      const file = path.join(folder, `${files.match(/[\w-]+/g)?.join("-")}.json`);
+      writeAtomically(file, `${JSON.stringify(toJsonSchema(schema), allowSingleValue, 2)}\n`);
+      mapping[`./${fromRoot(file)}`] = ["yaml", "yml"].map((ending) =>
+        fromRoot(path.join(contentFolder, `${files}.${ending}`)),
+      );
+    }
+  return { "yaml.schemas": mapping };
+}
+
+function allowSingleValue(_key: string, node: JsonSchema | null): unknown {
+  if (!node?.singleValueAllowed) return node;
+  return { anyOf: [{ ...node, singleValueAllowed: undefined }, node.items ?? {}] };
+}

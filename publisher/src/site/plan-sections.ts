@@ -1,0 +1,58 @@
+import { SHELL } from "@labsite/shell";
+import type { Report } from "labsite/content";
+import { didYouMean } from "../faults/did-you-mean";
+import type { SiteReading } from "./read-site-file";
+import { readSectionSource, type SectionSource } from "./section-source";
+
+export interface SectionPlan {
+  /** Published from the content folder. */
+  local: string[];
+  elsewhere: Record<string, URL>;
+  off: string[];
+}
+
+interface Choices {
+  /** The sections that there is a build of. */
+  built: string[];
+  site: SiteReading;
+  contentFolder: string;
+  /** From the command line; they outrank `site.yaml`. */
+  overrides?: Record<string, SectionSource>;
+  inDevelopment?: string[];
+}
+
+export function planSections(
+  { built, site, contentFolder, overrides, inDevelopment = [] }: Choices,
+  report: Report,
+): SectionPlan {
+  const chosen = new Map<string, SectionSource>();
+  for (const [name, text] of Object.entries(site.file?.value.sections ?? {})) {
+    const place = site.file?.at("sections", name) ?? { file: "site.yaml", line: 1 };
+    const source = readSectionSource(text, contentFolder);
+    if (!source || /^(on|yes|true|igen)$/i.test(text))
+      report.error(
+        place,
+        `The section "${name}" cannot be "${text}"`,
+        "Write off, or the URL or folder that holds its section.json. To switch it on, delete the line.",
+      );
+    else if (source === "off" && name === SHELL)
+      report.error(place, "The shell cannot be switched off", "Switch its pages off under pages_off.");
+    else if (source === "off" && !built.includes(name))
+      report.warning(
+        place,
+        `There is no section "${name}" to switch off`,
+        didYouMean(name, built) ?? "Delete the line.",
+      );
+    else chosen.set(name, source);
+  }
+  for (const [name, source] of Object.entries(overrides ?? {})) chosen.set(name, source);
+  for (const name of inDevelopment) chosen.delete(name);
+
+  return {
+    local: built.filter((name) => !chosen.has(name)),
+    elsewhere: Object.fromEntries(
+      [...chosen].flatMap(([name, source]) => (source === "off" ? [] : [[name, source]])),
+    ),
+    off: built.filter((name) => chosen.get(name) === "off"),
+  };
+}

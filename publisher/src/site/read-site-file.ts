@@ -1,0 +1,55 @@
+import { UserError } from "@labsite/renderer";
+import { settingsOf, siteFileSchema, type Settings, type SiteFile } from "@labsite/shell";
+import type { Parsed } from "labsite/content";
+import { hasErrors, reportTo, type Fault } from "../faults/fault";
+import { ContentFolder } from "../read/content-folder";
+import type { Inputs } from "../read/inputs";
+import { readYaml } from "../read/yaml/read-yaml";
+import { isAddressOrRange } from "./is-address-or-range";
+
+export interface SiteReading {
+  /** Null when the file is faulty; the settings are then the defaults. */
+  file: Parsed<Pick<SiteFile, "sections" | "menu_suggestions">> | null;
+  settings: Settings;
+  faults: Fault[];
+  inputs: Inputs;
+}
+
+/** The server's half of `site.yaml`; the shell's content module publishes the rest. */
+export function readSiteFile(
+  contentFolder: string,
+  publicUrl = process.env.PUBLIC_URL || undefined,
+  { optional = false } = {},
+): SiteReading {
+  if (publicUrl && !(/^https?:\/\//i.test(publicUrl) && URL.canParse(publicUrl)))
+    throw new UserError(
+      `PUBLIC_URL is "${publicUrl}", which is not a URL.`,
+      "Write it like https://example.org/~lab/.",
+    );
+
+  const faults: Fault[] = [];
+  const report = reportTo(faults);
+  const folder = new ContentFolder(contentFolder, report);
+  const file = readYaml({ folder, report, taken: new Set() }, "site", siteFileSchema);
+  if (!file && !optional && !hasErrors(faults))
+    throw new UserError(
+      `There is no site.yaml in ${contentFolder}.`,
+      "Name your content folder with --content DIR, or start one with labsite init.",
+    );
+
+  file?.value.trusted_proxies.forEach((proxy, index) => {
+    if (isAddressOrRange(proxy)) return;
+    const remedy = "List addresses or ranges, such as 10.0.0.5 or 10.0.0.0/8.";
+    report.error(file.at("trusted_proxies", index), `"trusted_proxies" cannot be "${proxy}"`, remedy);
+  });
+
+  // Of the pending fields, only the redirects' links are settings.
+  const links = Object.entries(file?.value.redirects ?? {}) as unknown as [string, { url: string }][];
+  const redirects = Object.fromEntries(links.map(([from, { url }]) => [from, url]));
+  return {
+    file,
+    settings: settingsOf({ ...file?.value, redirects }, publicUrl),
+    faults,
+    inputs: folder.inputs,
+  };
+}

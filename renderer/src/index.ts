@@ -1,0 +1,24 @@
+/** Releases in, replies out: the mirror, the fit check and the render workers. */
+export { fileFaultOf } from "./errors/file-fault";
+export { UserError } from "./errors/user-error";
+export { createPrivateFile } from "./files/create-private-file";
+export { isInside } from "./files/is-inside";
+export { isJunk } from "./files/is-junk";
+export { withTempFolder } from "./files/with-temp-folder";
+export { UNFINISHED, writeAtomically } from "./files/write-atomically";
+export { checkFit } from "./fit/check-fit";
+export { routeConflict } from "./fit/route-conflict";
+export { sanitize } from "./html/sanitize";
+export { parseRelease } from "./mirror/parse-release";
+export { prune } from "./mirror/prune";
+export { releaseId } from "./mirror/release-id";
+export { SectionMirror } from "./mirror/section-mirror";
+export { ENCODINGS, parseStorePath, RECORD_PATH } from "./mirror/store-paths";
+export type { Backend, BonusSubmission } from "./requests/backend";
+export { findDownload } from "./requests/find-download";
+export { parseRequestUrl } from "./requests/parse-request-url";
+export { redirectFor } from "./requests/redirects";
+export { SECURITY_HEADERS } from "./requests/security-headers";
+export { orphanedPages } from "./worker/orphaned-pages";
+export { RenderFailure } from "./worker/render-failure";
+export { startRenderWorker, type OnDeath, type RenderWorker } from "./worker/render-worker";

@@ -1,0 +1,136 @@
+import { setMaxListeners } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { BUILD_RECORD, type Build } from "@labsite/shared";
+import { shortHash } from "@labsite/shared/build/short-hash";
+import { CURRENT_RECORD, type Release } from "@labsite/shell";
+import { LRUCache } from "lru-cache";
+import { fileFaultOf } from "../errors/file-fault";
+import { writeAtomically } from "../files/write-atomically";
+import { MAX_RECORD_BYTES, parseRelease } from "./parse-release";
+import { readSource } from "./read-source";
+import { parseStorePath } from "./store-paths";
+
+const MAX_FILE_BYTES = 128 * 2 ** 20;
+const MAX_RELEASE_BYTES = 2 * 2 ** 30;
+const PARALLEL_COPIES = 8;
+const MAX_WANTED_FILES = 64;
+const MISS_MEMORY_MS = 1000;
+
+/** One section's folder in the mirror. Nothing enters it that does not match its hash. */
+export class SectionMirror {
+  readonly #wanted = new Map<string, Promise<boolean>>();
+  readonly #misses = new LRUCache<string, true>({ max: 1000, ttl: MISS_MEMORY_MS });
+  readonly #buildFiles = new LRUCache<string, Build["files"]>({ max: 10 });
+
+  constructor(
+    readonly name: string,
+    readonly folder: string,
+    public source: URL,
+    private readonly stop: AbortSignal,
+  ) {
+    // Each file on its way listens.
+    setMaxListeners(0, stop);
+  }
+
+  readOffer(): Promise<Buffer> {
+    return readSource(this.source, CURRENT_RECORD, MAX_RECORD_BYTES, this.stop);
+  }
+
+  /** The release that was live when the server last ran, if all of it is here or can be fetched. */
+  async lastGood(): Promise<Release | undefined> {
+    try {
+      const release = parseRelease(await readFile(path.join(this.folder, CURRENT_RECORD)), this.name);
+      await this.copy(release);
+      return release;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Brings in the release's files, but for those of `checked`, which are known to be here. */
+  async copy(release: Release, checked?: Release): Promise<void> {
+    await this.#hashesOf(release.build);
+    const files = Object.keys(release.files).filter((file) => !checked?.files[file]);
+    let bytes = 0;
+    let failure: Error | undefined;
+    const copyInTurn = async (): Promise<void> => {
+      for (let file; !failure && (file = files.pop());) {
+        const { length } = await this.#obtain(file);
+        bytes += length;
+        if (bytes > MAX_RELEASE_BYTES) throw new Error(`it is larger than ${MAX_RELEASE_BYTES / 2 ** 30} GB`);
+      }
+    };
+    await Promise.all(
+      Array.from({ length: PARALLEL_COPIES }, () =>
+        copyInTurn().catch((error: Error) => (failure ??= error)),
+      ),
+    );
+    if (failure) throw failure;
+  }
+
+  recordLive(release: Release): void {
+    const record = JSON.stringify(release);
+    this.#write(`releases/${release.id}.json`, record);
+    this.#write(CURRENT_RECORD, record);
+  }
+
+  /** Fetches a file that a visitor asks for and this replica lacks. `busy`: too many are on their way. */
+  async want(file: string): Promise<boolean | "busy"> {
+    if (existsSync(path.join(this.folder, file))) return true;
+    if (this.#misses.has(file)) return false;
+    if (!this.#wanted.has(file) && this.#wanted.size >= MAX_WANTED_FILES) return "busy";
+    const fetching =
+      this.#wanted.get(file) ?? this.#fetchWanted(file).finally(() => this.#wanted.delete(file));
+    this.#wanted.set(file, fetching);
+    return fetching;
+  }
+
+  async #fetchWanted(file: string): Promise<boolean> {
+    try {
+      await this.#obtain(file);
+      return true;
+    } catch {
+      this.#misses.set(file, true);
+      return false;
+    }
+  }
+
+  async #hashesOf(build: string): Promise<Build["files"]> {
+    const known = this.#buildFiles.get(build);
+    if (known) return known;
+    const { files } = JSON.parse(String(await this.#obtain(`builds/${build}/${BUILD_RECORD}`))) as Build;
+    this.#buildFiles.set(build, files);
+    return files;
+  }
+
+  /** The hash comes from the path, never from `section.json`, so a bad record cannot spoil a good build. */
+  async #hashOf(file: string): Promise<string | undefined> {
+    const place = parseStorePath(file);
+    if (!place || "hash" in place) return place?.hash;
+    return place.inside === BUILD_RECORD ? place.build : (await this.#hashesOf(place.build))[place.inside];
+  }
+
+  async #obtain(file: string): Promise<Buffer> {
+    const hash = await this.#hashOf(file);
+    if (!hash) throw new Error(`${file} is not part of its build`);
+    const present = await readFile(path.join(this.folder, file)).catch(() => null);
+    if (present && shortHash(present) === hash) return present;
+
+    const fetched = await readSource(this.source, file, MAX_FILE_BYTES, this.stop);
+    if (shortHash(fetched) !== hash) throw new Error(`${file} does not match its hash`);
+    this.#write(file, fetched);
+    return fetched;
+  }
+
+  /** Its failure leaves the path out, since `/healthz` shows the cause to anyone. */
+  #write(file: string, content: Uint8Array | string): void {
+    try {
+      writeAtomically(path.join(this.folder, file), content);
+    } catch (error) {
+      const cause = fileFaultOf(error)?.cause ?? (error as NodeJS.ErrnoException).code;
+      throw new Error(`the mirror cannot be written: ${cause}`, { cause: error });
+    }
+  }
+}

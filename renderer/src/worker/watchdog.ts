@@ -1,0 +1,35 @@
+import { PULSE, PULSE_MS } from "@labsite/shell";
+
+const BLOCKED_MS = 4000;
+/** In one stretch, buffers included. */
+const MAX_GROWTH_BYTES = 400 * 2 ** 20;
+
+interface Listeners {
+  /** Called every `PULSE_MS`, with whether the worker's event loop has turned since the last call. */
+  onTick: (turned: boolean) => void;
+  /** The event loop has stopped turning for good. */
+  onBlocked: (cause: string) => void;
+}
+
+/** Gives a way to stop watching. */
+export function watchPulse(vitals: Int32Array, { onTick, onBlocked }: Listeners): () => void {
+  let lastPulse = -1;
+  let missed = 0;
+  let memoryAtPulse = 0;
+
+  // Counts its own turns, not the clock, so that a paused machine does not look like a blocked worker.
+  const timer = setInterval(() => {
+    const pulse = Atomics.load(vitals, PULSE);
+    onTick(pulse !== lastPulse);
+    if (pulse !== lastPulse) {
+      lastPulse = pulse;
+      missed = 0;
+      memoryAtPulse = process.memoryUsage.rss();
+    } else if (++missed * PULSE_MS >= BLOCKED_MS) {
+      onBlocked(`it blocked the renderer for ${BLOCKED_MS / 1000} s`);
+    } else if (process.memoryUsage.rss() - memoryAtPulse > MAX_GROWTH_BYTES) {
+      onBlocked("it ran out of memory");
+    }
+  }, PULSE_MS);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,132 @@
+import path from "node:path";
+import { parseRelease, prune, type SectionMirror } from "@labsite/renderer";
+import { messageOf, type Release } from "@labsite/shell";
+import type { Fault } from "./admit";
+
+const POLL_MS = 1000;
+/** The first pause after a release, which a rollback often follows. It doubles up to `POLL_MS`. */
+const EAGER_POLL_MS = 50;
+
+/** How long a refused release rests: at first, and at most. A copy can fail for a file that is still uploading. */
+const REST_MS = { copy: [1000, 30_000], trial: [30_000, 3_600_000], fit: [Infinity, Infinity] } as const;
+
+export interface SectionHealth {
+  state: "live" | "missing";
+  release: string | null;
+  publishedAt?: string;
+  /** Why the source's `section.json` cannot be used just now. */
+  unreachable?: string;
+  refused?: { release: string; reason: string };
+}
+
+/** Follows one section's source by itself, so that a host that hangs delays no other section. */
+export class SectionWatch {
+  live: Release | undefined;
+  #seen: { bytes: Buffer; release: Release } | undefined;
+  #unreachable: string | undefined;
+  #refused: { release: string; reason: string; attempts: number; retryAt: number; stage: string } | undefined;
+  #checking: Promise<void> = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  #pauseMs = POLL_MS;
+  #stopped = false;
+
+  constructor(
+    readonly mirror: SectionMirror,
+    /** Resolves once the release is live or refused; at once while the server is starting. */
+    private readonly offer: (release: Release) => Promise<void>,
+    private readonly log: (line: string) => void,
+  ) {}
+
+  /** Looks at the source, after any look that is under way. */
+  check(): Promise<void> {
+    this.#checking = this.#checking.then(() => (this.#stopped ? undefined : this.#look()));
+    return this.#checking;
+  }
+
+  poll(): void {
+    if (this.#stopped) return;
+    this.#timer = setTimeout(() => void this.check().then(() => this.poll()), this.#pauseMs);
+    this.#pauseMs = Math.min(this.#pauseMs * 2, POLL_MS);
+  }
+
+  stop(): Promise<void> {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+    return this.#checking;
+  }
+
+  refuse({ id }: Release, reason: string, stage: Fault["stage"] | "copy"): void {
+    const earlier = this.#refused?.release === id ? this.#refused : undefined;
+    if (earlier?.reason !== reason && !this.#stopped)
+      this.log(`${this.mirror.name}: release ${id} is refused: ${reason}.`);
+    const attempts = earlier?.attempts ?? 0;
+    const [first, longest] = REST_MS[stage];
+    const retryAt = Date.now() + Math.min(first * 2 ** attempts, longest);
+    this.#refused = { release: id, reason, attempts: attempts + 1, retryAt, stage };
+  }
+
+  /** Takes note of a new live set, in which a release that did not fit may have its place. */
+  settle(live: Release | undefined): void {
+    if (this.#refused?.stage === "fit") this.#refused.retryAt = 0;
+    if (this.#refused?.release === live?.id) this.#refused = undefined;
+    const changed = live?.id !== this.live?.id;
+    this.live = live;
+    if (!live || !changed) return;
+    this.#pauseMs = EAGER_POLL_MS;
+    this.log(`${live.name}: release ${live.id} is live.`);
+    try {
+      this.mirror.recordLive(live);
+    } catch (error) {
+      this.log(`${live.name}: a restart may forget this release: ${messageOf(error)}.`);
+    }
+  }
+
+  /** The live release's files in the mirror, code first. */
+  liveFiles(): string[] {
+    return Object.keys(this.live?.files ?? {})
+      .sort()
+      .map((file) => path.join(this.mirror.folder, file));
+  }
+
+  health(): SectionHealth {
+    const refused = this.#refused;
+    return {
+      state: this.live ? "live" : "missing",
+      release: this.live?.id ?? null,
+      publishedAt: this.live?.publishedAt,
+      unreachable: this.#unreachable,
+      refused: refused && { release: refused.release, reason: refused.reason },
+    };
+  }
+
+  async #look(): Promise<void> {
+    const release = await this.#readOffer();
+    if (!release) return;
+    if (this.#refused?.release !== release.id) this.#refused = undefined;
+    if (release.id === this.live?.id || Date.now() < (this.#refused?.retryAt ?? 0)) return;
+
+    await this.mirror.copy(release, this.live).then(
+      () => this.offer(release),
+      (error: unknown) => this.refuse(release, messageOf(error), "copy"),
+    );
+    // A refused release gives its room back. A failure here waits for the next release.
+    const inUse = [this.live, this.#refused ? undefined : release].filter((kept) => kept !== undefined);
+    await prune(this.mirror.folder, this.mirror.name, inUse).catch(() => {});
+  }
+
+  async #readOffer(): Promise<Release | undefined> {
+    const { name } = this.mirror;
+    try {
+      const bytes = await this.mirror.readOffer();
+      if (!this.#seen?.bytes.equals(bytes)) this.#seen = { bytes, release: parseRelease(bytes, name) };
+      if (this.#unreachable) this.log(`${name}: its store answers again.`);
+      this.#unreachable = undefined;
+      return this.#seen.release;
+    } catch (error) {
+      const cause = messageOf(error);
+      if (cause !== this.#unreachable && !this.#stopped) this.log(`${name}: ${cause}.`);
+      this.#unreachable = cause;
+      return undefined;
+    }
+  }
+}

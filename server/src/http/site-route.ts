@@ -1,0 +1,70 @@
+import { findDownload, parseRequestUrl, redirectFor } from "@labsite/renderer";
+import { downloadPath, hrefFor, isLang, isSitePath, splitPath } from "@labsite/shared";
+import type { RenderHost } from "@labsite/shell";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { PreparedReply } from "../live/prepared-reply";
+import { redeemFor } from "./bonus-route";
+import { liveSite, send, sendBadUrl, sendMessage, type HttpContext } from "./context";
+import { downloadName, sendDownload } from "./downloads";
+
+async function sendRendered(context: HttpContext, reply: FastifyReply, url: URL): Promise<FastifyReply> {
+  const { request } = reply;
+  const site = liveSite(context);
+  const target = site.targetOf(url);
+
+  let form: string | undefined;
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    const acceptsForm = target.route?.acceptsForm;
+    if (request.method !== "POST" || !acceptsForm) {
+      reply.header("allow", acceptsForm ? "GET, HEAD, POST" : "GET, HEAD");
+      return sendMessage(reply, 405, `This address does not take ${request.method}.`);
+    }
+    if (!(request.body instanceof URLSearchParams))
+      return sendMessage(reply, 415, "Send a URL-encoded form.");
+    form = request.body.toString();
+  }
+
+  const gone = new AbortController();
+  if (request.raw.socket.destroyed) return reply.hijack();
+  reply.raw.once("close", () => reply.raw.writableEnded || gone.abort());
+  const host: RenderHost = {
+    readOutside: async (path, lang) => (await context.backend.read?.(path, lang)) ?? null,
+    redeem: redeemFor(context, request),
+  };
+  const prepared = await site.reply(target, { host, left: gone.signal, form });
+  if (prepared.download === undefined) return send(reply, prepared);
+
+  const { settings } = site.setup;
+  if (!isSitePath(settings.filesBase)) {
+    return reply.redirect(
+      new URL(hrefFor({ ...settings, lang: target.lang }, downloadPath(prepared.download))).href,
+    );
+  }
+  const file = await findDownload(context.filesFolder, prepared.download);
+  return file ? sendDownload(reply, file) : sendMessage(reply, 404, "There is no such file.");
+}
+
+/** Every address that no other route has: old URLs, downloads, an outside backend's reads, and the renderer's. */
+export function siteRoute(app: FastifyInstance, context: HttpContext): void {
+  app.all("/*", async (request: FastifyRequest, reply) => {
+    const site = liveSite(context);
+    const { settings } = site.setup;
+    const url = parseRequestUrl(request.originalUrl);
+    if (!url) return sendBadUrl(site, reply);
+    if (request.method !== "GET" && request.method !== "HEAD") return sendRendered(context, reply, url);
+    if (settings.basePath && url.pathname === "/") return reply.redirect(`${settings.basePath}/`);
+
+    const moved = redirectFor(settings, url);
+    if (moved) return reply.header("cache-control", "no-cache").redirect(moved, 301);
+
+    const path = splitPath(settings, url.pathname)?.path ?? "";
+    const name = downloadName(decodeURIComponent(path), settings.filesBase);
+    const file = name && (await findDownload(context.filesFolder, name));
+    if (file) return sendDownload(reply, file);
+
+    const lang = url.searchParams.get("lang");
+    const outside = await context.backend.read?.(path, isLang(lang) ? lang : settings.defaultLang);
+    if (outside) return send(reply, PreparedReply.json(outside.status, outside.body));
+    return sendRendered(context, reply, url);
+  });
+}

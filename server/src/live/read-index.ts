@@ -1,0 +1,19 @@
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import type { Release, ReleaseIndex } from "@labsite/shell";
+import { z } from "zod";
+
+const paths = z.array(z.object({ path: z.string() }));
+const indexSchema = z.object({
+  pages: paths,
+  resources: paths,
+  records: z.object({ "bonus-form": z.record(z.string(), z.object({ closed: z.boolean() })).optional() }),
+});
+
+/** The parts of a mirrored release's index that the main thread uses. */
+export async function readIndex(mirror: string, release: Release): Promise<ReleaseIndex> {
+  const text = await readFile(path.join(mirror, release.name, "files", release.index), "utf8");
+  const { data } = indexSchema.safeParse(JSON.parse(text));
+  if (!data) throw new Error("its index is not valid");
+  return data;
+}

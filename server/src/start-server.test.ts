@@ -1,0 +1,147 @@
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { scratch, storeRelease } from "@labsite/renderer/testing";
+import { settingsOf } from "@labsite/shell";
+import { startServer } from "./start-server";
+
+/** Stands in for the shell's worker: a page names the sections, and the release "loops" hangs its trial. */
+const WORKER = `
+  const { parentPort, workerData: { setup, vitals } } = require("node:worker_threads");
+  setInterval(() => Atomics.add(vitals, 0, 1), 100);
+  parentPort.on("message", ({ job, section }) => {
+    Atomics.store(vitals, 1, job);
+    while (setup.releases.some(({ name, container }) => name === section && container === "loops"));
+    const body = Buffer.from(setup.releases.map(({ name }) => name).join());
+    parentPort.postMessage({ type: "done", job, rendered: { status: 200, headers: {}, body, cache: "release" } });
+  });
+  parentPort.postMessage({ type: "ready" });`;
+
+let store, options, server;
+const publish = (name, release = {}) => {
+  options.sources[name] = pathToFileURL(path.join(store, name));
+  return storeRelease(path.join(store, name), name, release).release;
+};
+const text = async (url, init = {}) => (await fetch(server.url + url, init)).text();
+const health = async () => JSON.parse(await text("/healthz")).sections;
+
+beforeEach(() => {
+  store = scratch();
+  const redeem = jest.fn(async () => ({ status: 429, body: { message: "Wait." }, retryAfterSeconds: 7 }));
+  options = {
+    host: "127.0.0.1",
+    port: 0,
+    settings: settingsOf({}),
+    sources: {},
+    mirror: scratch(),
+    filesFolder: scratch(),
+    backend: { redeem },
+    log: () => {},
+  };
+  publish("shell", { code: WORKER });
+});
+afterEach(() => server?.close());
+
+test("across a restart a route stays with its owner, until the owner gives it up", async () => {
+  publish("first");
+  publish("second", { routes: [{ path: "/news" }] });
+  await (await startServer(options)).close();
+
+  const wanting = publish("first", { routes: [{ path: "/news" }] });
+  publish("second", { routes: [{ path: "/news" }], text: "edited" });
+  server = await startServer(options);
+  expect((await health()).first.refused.reason).toBe("the route /news belongs to second");
+
+  publish("second");
+  await server.refresh();
+  await server.refresh();
+  expect((await health()).first).toMatchObject({ release: wanting.id });
+});
+
+test("the page of a section that has not arrived is not taken for another's parameter", async () => {
+  publish("education", { routes: [{ path: "/education/:courseId" }] });
+  options.sources.students = pathToFileURL(path.join(store, "students"));
+  options.settings.absentPages = ["/education/projects"];
+  server = await startServer(options);
+  const statusOf = async (url) => (await fetch(server.url + url)).status;
+  expect([await statusOf("/en/education/projects/"), await statusOf("/education/COURSE01")]).toEqual([
+    503, 200,
+  ]);
+
+  publish("students", { routes: [{ path: "/education/projects" }] });
+  await server.refresh();
+  expect(await statusOf("/en/education/projects/")).toBe(200);
+});
+
+test("a new shell that a live section does not fit is the one refused", async () => {
+  const shell = publish("shell", { code: WORKER, shared: { react: "19.0.0" } });
+  publish("news", { shared: { react: "^19.0.0" } });
+  server = await startServer(options);
+  publish("shell", { code: `${WORKER} `, shared: { react: "20.0.0" } });
+  await server.refresh();
+  expect(await health()).toMatchObject({
+    shell: {
+      release: shell.id,
+      refused: { reason: expect.stringMatching(/^news fails with it: it needs react/) },
+    },
+    news: { state: "live" },
+  });
+});
+
+test("a release whose trial loops is refused, and one that came with it goes live", async () => {
+  publish("looping", { container: "loops" });
+  publish("news");
+  server = await startServer(options);
+  expect((await health()).looping.refused.reason).toBe("it blocked the renderer for 4 s");
+  expect(await text("/")).toBe("shell,news");
+}, 20_000);
+
+test("a shell that cannot run stops the start with the cause", async () => {
+  server = undefined;
+  publish("shell", { code: 'throw new Error("broken")' });
+  await expect(startServer(options)).rejects.toThrow(
+    "The shell cannot start: the renderer did not start: broken.",
+  );
+});
+
+test("a refresh changes the base path and the sections", async () => {
+  publish("news");
+  server = await startServer(options);
+  expect(await text("/")).toBe("shell,news");
+  const settings = settingsOf({ url: "https://example.org/~lab/" });
+  await server.refresh({ settings, sources: { shell: options.sources.shell } });
+  expect(server.url).toMatch(/\/~lab$/);
+  expect([await text("/"), Object.keys(await health())]).toEqual(["shell", ["shell"]]);
+});
+
+test.each([
+  [[], "203.0.113.9"],
+  [["10.0.0.0/8"], "127.0.0.1"],
+])("with trusted proxies %j the bonus call comes from %s", async (proxies, address) => {
+  const forms = { VIHIAC07: { closed: false } };
+  publish("students", { records: { "bonus-form": forms } });
+  server = await startServer({ ...options, settings: settingsOf({ trusted_proxies: proxies }) });
+  const response = await fetch(`${server.url}/v1/bonus-point`, {
+    method: "POST",
+    headers: { "content-type": "application/json", "x-forwarded-for": "198.51.100.1, 203.0.113.9" },
+    body: '{"token":"T"}',
+  });
+  expect([response.status, response.headers.get("retry-after")]).toEqual([429, "7"]);
+  expect(options.backend.redeem).toHaveBeenCalledWith(
+    expect.objectContaining({ body: { token: "T" }, address, forms }),
+  );
+});
+
+test("a new path for an outside backend's bonus call applies with no restart", async () => {
+  server = await startServer(options);
+  await server.refresh({ settings: settingsOf({ outside_bonus_path: "/points" }) });
+  await text("/v1/bonus-point", { method: "POST", body: new URLSearchParams() });
+  expect(options.backend.redeem).toHaveBeenCalledWith(expect.objectContaining({ outsidePath: "/points" }));
+});
+
+test("with an outside backend its reads go there, and other calls stay with the sections", async () => {
+  options.backend.read = async (path, lang) =>
+    path.startsWith("/v1/data/") ? { status: 200, body: { path, lang } } : null;
+  server = await startServer(options);
+  expect(await text("/v1/data/member/a%20b?lang=en")).toBe('{"path":"/v1/data/member/a%20b","lang":"en"}');
+  expect(await text("/v1/search")).toBe("shell");
+});

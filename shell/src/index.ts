@@ -1,0 +1,37 @@
+/** What the packages above the shell know of it: releases, settings, routing and the render worker's messages. No React. */
+export { exportedReplyPath, NOT_FOUND_FILE } from "./app/exported-paths";
+export { todayIn } from "./app/today";
+export {
+  CURRENT_RECORD,
+  RELEASE_FORMAT,
+  sectionFilePath,
+  SECTIONS_PATH,
+  SHELL,
+  type PublishedPath,
+  type PublishedSearchEntry,
+  type Release,
+  type ReleaseIndex,
+  type ReleaseRoute,
+} from "./release/release";
+export { BONUS_PATH, type BackendReply } from "./render/backend-call";
+export { escapeMarkup } from "./render/escape-markup";
+export { messageOf } from "./render/message-of";
+export {
+  PULSE,
+  PULSE_MS,
+  RUNNING_JOB,
+  type FromWorker,
+  type Task,
+  type ToWorker,
+  type WorkerData,
+} from "./render/messages";
+export type { Rendered, RenderHost, RenderRequest, RenderSetup } from "./render/renderer-contract";
+export {
+  createMatcher,
+  declaredSearch,
+  pageLanguage,
+  routeShape,
+  withoutTrailingSlash,
+} from "./routing/route-table";
+export { settingsOf, type Settings } from "./settings/settings";
+export { siteFileSchema, type SiteFile } from "./settings/site-file";

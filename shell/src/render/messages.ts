@@ -1,0 +1,34 @@
+/**
+ * What passes between the main thread and the worker. The two come from different builds when a
+ * shell is rolled back, so this may grow and never break.
+ */
+import type { Lang } from "labsite/section";
+import type { BackendReply } from "./backend-call";
+import type { Rendered, RenderRequest, RenderSetup } from "./renderer-contract";
+
+export interface WorkerData {
+  setup: RenderSetup;
+  /** Shared memory, which the main thread can read while the worker is blocked. */
+  vitals: Int32Array;
+}
+
+/** In `vitals`: a counter that rises while the worker's event loop turns. */
+export const PULSE = 0;
+/** In `vitals`: the job whose code ran last. */
+export const RUNNING_JOB = 1;
+export const PULSE_MS = 200;
+
+export type Task =
+  { type: "render"; request: RenderRequest } | { type: "trial"; section: string; today: string };
+
+export type HostCall =
+  { method: "readOutside"; path: string; lang: Lang } | { method: "redeem"; body: unknown };
+
+export type ToWorker =
+  (Task & { job: number }) | { type: "answer"; call: number; reply: BackendReply | null };
+
+export type FromWorker =
+  | { type: "ready" }
+  | { type: "done"; job: number; rendered?: Rendered }
+  | { type: "failed"; job: number; message: string }
+  | ({ type: "call"; job: number; call: number } & HostCall);

@@ -1,0 +1,44 @@
+import { splitPath } from "@labsite/shared";
+import { createMatcher, declaredSearch, pageLanguage } from "./route-table";
+
+const match = createMatcher(
+  ["/education/:courseId", "/education/projects", "/paper/:id", "/paper/:id.ris", "/hírek"].map((path) => ({
+    path,
+  })),
+);
+
+test.each([
+  ["/education/projects/", "/education/projects", {}],
+  ["/education/A%2FB", "/education/:courseId", { courseId: "A/B" }],
+  ["/paper/a.b.ris", "/paper/:id.ris", { id: "a.b" }],
+  ["/h%C3%ADrek", "/hírek", {}],
+])("%s belongs to %s", (url, path, params) => {
+  expect(match(url)).toEqual({ entry: { path }, params });
+});
+
+test("a path that cannot be decoded matches nothing", () => {
+  expect(match("/education/%")).toBeNull();
+});
+
+test.each([
+  ["/~lab", { lang: "hu", path: "/" }],
+  ["/~lab/en", { lang: "en", path: "/" }],
+  ["/~lab/engines", { lang: "hu", path: "/engines" }],
+  ["/~lab/a%2dEN/b%6Fnus%2F%C3%AD", { lang: "hu", path: "/a-EN/bonus%2F%C3%AD" }],
+  ["/~lab/%65n/a", { lang: "hu", path: "/en/a" }],
+  ["/~label", null],
+])("%s under /~lab is %j", (pathname, expected) => {
+  expect(splitPath({ basePath: "/~lab", defaultLang: "hu" }, pathname)).toEqual(expected);
+});
+
+test("undeclared parameters are dropped, and the rest come in one order", () => {
+  expect(declaredSearch(["q", "year"], "?utm=1&year=2020&q=a")).toBe("?q=a&year=2020");
+});
+
+test("a route's language rule ignores letter case", () => {
+  const route = { forceLanguage: { lang: "en", whenPathContains: "-EN" } };
+  expect([pageLanguage(route, "/a-en/bonus", "hu"), pageLanguage(route, "/a/bonus", "hu")]).toEqual([
+    "en",
+    "hu",
+  ]);
+});

@@ -1,0 +1,81 @@
+import type { Lang } from "@labsite/shared";
+import type { ReleaseRoute } from "../release/release";
+
+type Params = Record<string, string>;
+
+export interface Match<Entry> {
+  entry: Entry;
+  params: Params;
+}
+
+const escapeRegExp = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+
+function compile(path: string): RegExp {
+  const source = path
+    .split("/")
+    .filter(Boolean)
+    .map((segment) => {
+      const [, name, suffix = ""] = /^:(\w+)(.*)$/.exec(segment) ?? [];
+      return name ? `/(?<${name}>[^/]+)${escapeRegExp(suffix)}` : `/${escapeRegExp(encodeURI(segment))}`;
+    });
+  return new RegExp(`^${source.join("")}/*$`, "i");
+}
+
+/** As in React Router, a fixed segment outranks a parameter. */
+function rank(path: string): number {
+  return path
+    .split("/")
+    .reduce((sum, segment) => sum + (/^:\w+$/.test(segment) ? 3 : segment.startsWith(":") ? 4 : 10), 0);
+}
+
+/**
+ * Finds the entry for a URL-encoded path, for the places that have no router: the cache,
+ * resources and links. Gives null for a path that cannot be decoded.
+ */
+export function createMatcher<Entry extends { path: string }>(
+  entries: Entry[],
+): (path: string) => Match<Entry> | null {
+  const table = entries
+    .map((entry) => ({ entry, pattern: compile(entry.path), rank: rank(entry.path) }))
+    .sort((a, b) => b.rank - a.rank);
+
+  return (path) => {
+    for (const { entry, pattern } of table) {
+      const found = pattern.exec(path);
+      if (!found) continue;
+      try {
+        const params = Object.entries(found.groups ?? {}).map(([name, value]) => [
+          name,
+          decodeURIComponent(value),
+        ]);
+        return { entry, params: Object.fromEntries(params) as Params };
+      } catch {
+        return null;
+      }
+    }
+    return null;
+  };
+}
+
+export const withoutTrailingSlash = (path: string): string => path.replace(/(?<=[^/])\/+$/, "");
+
+/** Equal for two paths that match the same URLs, and so cannot have two owners. */
+export function routeShape(path: string): string {
+  return path.toLowerCase().replace(/:\w+/g, ":").replace(/\/+$/, "");
+}
+
+/** The parameters that a route declares, in its order, as `?a=1` or an empty string. */
+export function declaredSearch(names: string[] | undefined, search: string): string {
+  const given = new URLSearchParams(search);
+  const kept = new URLSearchParams(
+    (names ?? []).flatMap((name) => given.getAll(name).map((value) => [name, value])),
+  );
+  const text = kept.toString();
+  return text && `?${text}`;
+}
+
+/** The language of a page: that of its URL, unless the route forces another. */
+export function pageLanguage(route: ReleaseRoute | undefined, path: string, urlLang: Lang): Lang {
+  const rule = route?.forceLanguage;
+  return rule && path.toLowerCase().includes(rule.whenPathContains.toLowerCase()) ? rule.lang : urlLang;
+}
