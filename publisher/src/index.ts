@@ -29,3 +29,4 @@ export { publishedFolder } from "./store/published-folder";
 export { readJson } from "./store/read-json";
 export { currentRelease, publishedIn } from "./store/read-store";
 export { rollBack } from "./store/roll-back";
+export type { Progress, Step } from "./progress";
