@@ -14,7 +14,7 @@ export { prune } from "./mirror/prune";
 export { releaseId } from "./mirror/release-id";
 export { SectionMirror } from "./mirror/section-mirror";
 export { ENCODINGS, parseStorePath, RECORD_PATH } from "./mirror/store-paths";
-export type { Backend, BonusSubmission } from "./requests/backend";
+export type { Backend, BonusSubmission, LiveRecords } from "./requests/backend";
 export { findDownload } from "./requests/find-download";
 export { parseRequestUrl } from "./requests/parse-request-url";
 export { redirectFor } from "./requests/redirects";

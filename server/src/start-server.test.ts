@@ -126,9 +126,17 @@ test.each([
     body: '{"token":"T"}',
   });
   expect([response.status, response.headers.get("retry-after")]).toEqual([429, "7"]);
-  expect(options.backend.redeem).toHaveBeenCalledWith(
-    expect.objectContaining({ body: { token: "T" }, address, forms }),
-  );
+  const [submission] = options.backend.redeem.mock.lastCall;
+  expect(submission).toMatchObject({ body: { token: "T" }, address });
+  expect([submission.records("bonus-form"), submission.records("unknown")]).toEqual([forms, {}]);
+});
+
+test("a fault of the backend makes the site's health degraded", async () => {
+  const backend = { ...options.backend, fault: async () => "It is damaged." };
+  server = await startServer({ ...options, backend });
+  const response = await fetch(`${server.url}/healthz`);
+  expect(response.status).toBe(200);
+  expect(await response.json()).toMatchObject({ status: "degraded", backend: "It is damaged." });
 });
 
 test("a new path for an outside backend's bonus call applies with no restart", async () => {

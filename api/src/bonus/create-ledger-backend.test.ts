@@ -28,7 +28,7 @@ describe.each(DATABASES)("on %s", (kind) => {
   const issue = (count, more = {}) =>
     issueTokens(ledger, { courseId: "COURSE01", semester, count, timeZone: "Europe/Budapest", ...more });
   const send = (neptun, token, forms = OPEN) =>
-    backend.redeem({ body: { neptun, token }, address: "192.0.2.1", forms });
+    backend.redeem({ body: { neptun, token }, address: "192.0.2.1", records: () => forms });
   const status = async (...args) => (await send(...args)).status;
   const holders = async () => (await listPoints(ledger, { semester })).map(({ neptun }) => neptun);
 
@@ -46,7 +46,7 @@ describe.each(DATABASES)("on %s", (kind) => {
     const tokens = ["", "-", "\0", "' or 1=1 --", [token], true];
     const bodies = [null, "x", [], ...neptuns.map((neptun) => ({ neptun, token }))];
     for (const body of [...bodies, ...tokens.map((token, index) => ({ neptun: student(index), token }))]) {
-      expect(await backend.redeem({ body, address: "", forms: OPEN })).toMatchObject({
+      expect(await backend.redeem({ body, address: "", records: () => OPEN })).toMatchObject({
         status: 400,
         body: { status: "bad_request", message: expect.any(String) },
       });
@@ -73,6 +73,7 @@ describe.each(DATABASES)("on %s", (kind) => {
     const closed = { ...OPEN, "COURSE01-EN": { closed: true } };
     expect([await status("AB12CD", own, closed), await status("AB12CD", twins, closed)]).toEqual([400, 400]);
     expect(await status("AB12CD", own, null)).toBe(503);
+    expect(await status("AB12CD", own, { COURSE01: { closed: "no" } })).toBe(503);
     expect(await holders()).toEqual([]);
     expect(await status("AB12CD", own, { ...OPEN, COURSE02: { closed: true } })).toBe(200);
   });
@@ -134,7 +135,11 @@ test("a ledger file that is not a database costs the call a 503", async () => {
   const { location, remove } = await newDatabase("SQLite");
   await writeFile(sqliteFile(location.dataFolder), "not a database ".repeat(100));
   const backend = createBackend({ ...location, log: () => {} });
-  const reply = await backend.redeem({ body: { neptun: "AB12CD", token: "A" }, address: "", forms: OPEN });
+  const reply = await backend.redeem({
+    body: { neptun: "AB12CD", token: "A" },
+    address: "",
+    records: () => OPEN,
+  });
   expect(reply).toEqual({ status: 503, body: { message: expect.any(String) } });
   await backend.close();
   await remove();

@@ -5,6 +5,7 @@ import type { LedgerLocation } from "../ledger/ledger";
 import { redeemToken, type Outcome } from "../ledger/redeem-token";
 import { failure, INVALID_SUBMISSION } from "../replies";
 import { createFailureLimiter } from "./create-failure-limiter";
+import { readForms } from "./read-records";
 import { readSubmission } from "./read-submission";
 import { isClosed } from "./twins";
 
@@ -22,7 +23,8 @@ export function createLedgerBackend(location: LedgerLocation, log: (line: string
   const noteFailure = createFailureLimiter();
 
   return {
-    async redeem({ body, address, forms }) {
+    async redeem({ body, address, records }) {
+      const forms = readForms(records);
       // Without the forms there is no telling whether the course is closed.
       if (!forms) return UNAVAILABLE;
       const submission = readSubmission(body);

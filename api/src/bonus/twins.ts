@@ -1,4 +1,4 @@
-import type { BonusSubmission } from "@labsite/renderer";
+import type { Forms } from "./read-records";
 
 /** The code under which a course and its `-EN` twin keep their points. */
 export function ledgerCourse(courseId: string): string {
@@ -6,6 +6,6 @@ export function ledgerCourse(courseId: string): string {
 }
 
 /** Twins take the same tokens, so closing either closes the course. */
-export function isClosed(course: string, forms: NonNullable<BonusSubmission["forms"]>): boolean {
+export function isClosed(course: string, forms: Forms): boolean {
   return Object.entries(forms).some(([id, { closed }]) => closed && ledgerCourse(id) === course);
 }

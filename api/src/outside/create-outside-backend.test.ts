@@ -21,7 +21,6 @@ const redeem = (neptun = "ab12cd") =>
   backend.redeem({
     body: { neptun, token: "Tok-1", extra: 1 },
     address: "192.0.2.1",
-    forms: null,
     outsidePath: "/points",
   });
 

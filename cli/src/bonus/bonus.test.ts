@@ -44,7 +44,7 @@ describe.each(DATABASES)("on %s", (kind) => {
       .slice(1)
       .map((row) => row.split(",")[0]);
   const redeem = async (neptun, token) =>
-    (await backend.redeem({ body: { neptun, token }, address: "", forms: {} })).status;
+    (await backend.redeem({ body: { neptun, token }, address: "", records: () => ({}) })).status;
   const totals = async (...args) => (await run("export", ...COURSE, ...args)).slice(1);
   const everythingStored = async () =>
     (

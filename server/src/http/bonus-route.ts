@@ -9,10 +9,10 @@ export function redeemFor(
   request: FastifyRequest,
 ): (body: unknown) => Promise<BackendReply> {
   return (body) => {
-    const { forms, setup } = liveSite(context);
+    const { records, setup } = liveSite(context);
     const { trustedProxies, outsideBonusPath: outsidePath } = setup.settings;
     const address = clientAddress(request.raw, trustedProxies);
-    return context.backend.redeem({ body, address, forms, outsidePath });
+    return context.backend.redeem({ body, address, records, outsidePath });
   };
 }
 

@@ -1,4 +1,4 @@
-import { orphanedPages, parseRequestUrl, RenderFailure, type BonusSubmission } from "@labsite/renderer";
+import { orphanedPages, parseRequestUrl, RenderFailure, type LiveRecords } from "@labsite/renderer";
 import { languagePrefix, LANGUAGES } from "@labsite/shared";
 import { messageOf, todayIn, type ReleaseIndex, type RenderHost, type RenderSetup } from "@labsite/shell";
 import type { Lang } from "labsite/section";
@@ -23,7 +23,7 @@ export interface Visitor {
 /** One set of releases with its worker, queue and cache. A deploy replaces it whole, so nothing mixes two. */
 export class LiveSite {
   readonly targetOf: (url: URL) => Target;
-  readonly forms: BonusSubmission["forms"];
+  readonly records: LiveRecords;
   readonly #supervisor: Supervisor;
   /** The pages of a section that may yet arrive. */
   readonly #awaited: string[];
@@ -41,8 +41,11 @@ export class LiveSite {
     private readonly log: (line: string) => void,
   ) {
     this.targetOf = createTargets(setup.settings, setup.releases, indexes);
-    const forms = indexes.flatMap(({ records }) => Object.entries(records["bonus-form"] ?? {}));
-    this.forms = forms.length === 0 && setup.incomplete ? null : Object.fromEntries(forms);
+    const provided = indexes.flatMap(({ records }) => Object.entries(records));
+    this.records = (kind) => {
+      const found = provided.flatMap(([name, byId]) => (name === kind ? Object.entries<unknown>(byId) : []));
+      return found.length === 0 && setup.incomplete ? null : Object.fromEntries(found);
+    };
     this.#awaited = setup.incomplete ? orphanedPages(setup) : [];
     this.#supervisor = new Supervisor(setup, (cause, url) => {
       const culprit = url && parseRequestUrl(url);

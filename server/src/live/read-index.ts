@@ -7,7 +7,7 @@ const paths = z.array(z.object({ path: z.string() }));
 const indexSchema = z.object({
   pages: paths,
   resources: paths,
-  records: z.object({ "bonus-form": z.record(z.string(), z.object({ closed: z.boolean() })).optional() }),
+  records: z.record(z.string(), z.record(z.string(), z.unknown())),
 });
 
 /** The parts of a mirrored release's index that the main thread uses. */
