@@ -51,6 +51,7 @@ export const courseSchema = z.strictObject({
   ),
   readings: list(z.strictObject({ topic: phrase(), items: list(inlineMarkdown()) })),
   previous_years: list(inlineMarkdown()),
-});
+}).meta({ otherNames: {
+name: ["title"], type: ["level"], semester: ["term"], lang: ["language"], topics: ["tags", "keywords"], lecturers: ["instructor", "instructors", "teachers"], homeworks: ["assignments"] } });
 
 export type CourseFile = z.output<typeof courseSchema>;

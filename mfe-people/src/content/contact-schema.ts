@@ -30,6 +30,7 @@ export const contactSchema = z.strictObject({
   directions: field.markdown().optional(),
   map: field.image().optional(),
   map_link: webPage().optional(),
-});
+}).meta({ otherNames: {
+email: ["mail"], phone: ["telephone", "tel"], street_address: ["address", "location"], gps: ["coordinates"], university: ["institution", "affiliation", "organization"] } });
 
 export type ContactFile = z.output<typeof contactSchema>;

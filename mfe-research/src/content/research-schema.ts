@@ -5,7 +5,8 @@ const project = z.strictObject({
   period: field.phrase().optional(),
   funder: field.phrase().optional(),
   description: field.markdown().optional(),
-});
+}).meta({ otherNames: {
+title: ["name"], description: ["summary", "text"], funder: ["funding", "sponsor"] } });
 
 export const researchSchema = z.strictObject({
   lead: field.phrase().optional(),

@@ -1,21 +1,33 @@
 import { foldText } from "labsite/content";
 
 const LONGEST_COMPARED = 200;
+const EXTENSION = /\.[a-z]{2,4}$/;
 
 /** The candidate that the word is most likely a misspelling of, if any is close. */
 export function closestTo(word: string, candidates: Iterable<string>): string | undefined {
   if (word.length > LONGEST_COMPARED) return undefined;
   const typed = foldText(word);
-  let limit = Math.min(3, Math.ceil(typed.length / 3));
   let closest: string | undefined;
+  let fewest = Infinity;
   for (const candidate of candidates) {
-    if (Math.abs(candidate.length - typed.length) > limit) continue;
-    const edits = editDistance(typed, foldText(candidate));
-    if (edits > limit) continue;
-    closest = candidate;
-    limit = edits - 1;
+    const edits = likelyEdits(typed, foldText(candidate));
+    if (edits < fewest) [closest, fewest] = [candidate, edits];
   }
   return closest;
+}
+
+/** The edits between the two, or Infinity when a slip of the hand would not explain so many. */
+function likelyEdits(typed: string, candidate: string): number {
+  // A folder that two paths share is no sign that one was meant for the other.
+  const folder = typed.slice(0, typed.lastIndexOf("/") + 1);
+  const length = typed.length - (candidate.startsWith(folder) ? folder.length : 0);
+  const limit = Math.min(3, Math.max(1, Math.floor(length / 4)));
+  if (typed !== candidate && typed.replace(EXTENSION, ".") === candidate.replace(EXTENSION, ".")) return 1;
+  if (Math.abs(candidate.length - typed.length) > limit) return Infinity;
+  // Two letters with one replaced are another word, as "es" is beside "en".
+  if (length <= 2 && candidate.length === typed.length) return typed === candidate ? 0 : Infinity;
+  const edits = editDistance(typed, candidate);
+  return edits <= limit ? edits : Infinity;
 }
 
 export function didYouMean(word: string, candidates: Iterable<string>): string | undefined {

@@ -6,6 +6,7 @@ export const frontMatterSchema = z.strictObject({
   lead: field.inlineMarkdown().optional(),
   description: field.text().optional(),
   parent: field.text().optional(),
-});
+}).meta({ otherNames: {
+title: ["name"], lead: ["subtitle"], description: ["summary", "excerpt"] } });
 
 export type FrontMatter = z.output<typeof frontMatterSchema>;

@@ -33,13 +33,15 @@ export function explainIssues(issues: Issue[], schema: z.ZodType, tree: YamlTree
 
   const unknownKeys = flat.flatMap((issue) => {
     if (issue.code !== "unrecognized_keys") return [];
-    const known = keysAt(schema, issue.path);
+    const keys = keysAt(schema, issue.path);
+    const known = [...keys.keys()];
     withUnknownKeys.add(issue.path.join());
     return issue.keys.map((key) => {
-      const meant = closestTo(key, known);
-      if (meant) misspelt.add([...issue.path, meant].join());
+      const meant = keysMeantBy(key, keys);
+      for (const each of meant) misspelt.add([...issue.path, each].join());
+      const guess = meant.length > 0 && `Did you mean ${meant.map((each) => `"${each}"`).join(" and ")}?`;
       const choices = `The keys here are: ${known.join(", ")}.${known.includes("hu") ? ` ${QUOTE_IT}` : ""}`;
-      const remedy = meant ? `Did you mean "${meant}"?` : known.length > 0 ? choices : "Delete it.";
+      const remedy = guess || (known.length > 0 ? choices : "Delete it.");
       return { path: [...issue.path, key], cause: `Unknown key "${key}"`, remedy };
     });
   });
@@ -50,6 +52,15 @@ export function explainIssues(issues: Issue[], schema: z.ZodType, tree: YamlTree
     (code === "custom" && withUnknownKeys.has(path.join())) ||
     (misspelt.has(path.join()) && !nodeAt(tree, path).exact);
   return [...unknownKeys, ...flat.filter((issue) => !isEcho(issue)).map((issue) => explain(issue, tree))];
+}
+
+/** The keys that go by that name elsewhere, as "photo" for "portrait"; failing that, the one spelt most like it. */
+function keysMeantBy(written: string, keys: Map<string, string[]>): string[] {
+  const bare = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, "");
+  const named = [...keys]
+    .filter(([key, otherNames]) => [key, ...otherNames].some((name) => bare(name) === bare(written)))
+    .map(([key]) => key);
+  return named.length > 0 ? named : [closestTo(written, keys.keys()) ?? []].flat();
 }
 
 function explain(issue: Issue, tree: YamlTree): Explanation {

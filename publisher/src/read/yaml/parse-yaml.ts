@@ -1,6 +1,7 @@
 import type { Report } from "labsite/content";
 import { Composer, Lexer, Parser, type CST, type ErrorCode } from "yaml";
 import type { Source } from "../source";
+import { firstUnclosed, type Unclosed } from "./first-unclosed";
 import { TreeBuilder } from "./tree-builder";
 import { withoutEchoes } from "./without-echoes";
 import type { YamlTree } from "./yaml-tree";
@@ -53,13 +54,34 @@ export function parseYaml(source: Source, report: Report, end?: number): YamlTre
   const [document, ...others] = composer.compose(tokens, true, text.length);
   const tags = document?.warnings.filter(({ pos }) => /^![^!]/.test(text.slice(...pos))) ?? [];
   const errors = withoutEchoes([...(document?.errors ?? []), ...tags], source);
-  for (const { pos, code, message } of errors)
-    fail(pos[0], EXPLANATIONS[code] ?? [message, `${ALIGN_IT} ${QUOTE_IT}`]);
+  const unclosed = errors.length > 0 ? firstUnclosed(tokens) : undefined;
+  for (const { pos, code, message } of errors) {
+    if (unclosed && pos[0] >= unclosed.offset) return fail(unclosed.offset, explainUnclosed(unclosed));
+    fail(pos[0], EXPLANATIONS[code] ?? [message, remedyFor(message)]);
+  }
   if (errors.length > 0) return null;
   const second = others.find(({ contents }) => contents && contents.range[1] > contents.range[0]);
   if (second)
     return fail(second.range[0], ['"---" starts a second document', "Delete the line, or split the file."]);
   return new TreeBuilder(source, report).build(document?.contents ?? null);
+}
+
+function explainUnclosed({ opener, closer }: Unclosed): Explanation {
+  const asText = `If the ${opener} is part of a text, put the whole text in ${opener === '"' ? "single" : "double"} quotes.`;
+  return [
+    `The ${opener === closer ? "quote" : "bracket"} ${opener} is not closed`,
+    `Add ${closer} where the value ends, and indent any further lines of it. ${asText}`,
+  ];
+}
+
+/** For the faults that the library tells apart only by their message. */
+function remedyFor(message: string): string {
+  if (/^Unexpected .* at node end/.test(message))
+    return "Text follows a closing quote or bracket. Put the whole value in quotes of a kind that it does not hold.";
+  if (/\bflow (map|seq)/i.test(message))
+    return "Inside [ ] and { }, put one comma between items, and quotes around a text that holds symbols.";
+  if (message.startsWith("Plain value cannot start")) return "Put the value in quotes.";
+  return /indent|column|implicit/i.test(message) ? ALIGN_IT : `${ALIGN_IT} ${QUOTE_IT}`;
 }
 
 /** Text pasted from a web page has no-break spaces where YAML needs plain ones. */

@@ -10,7 +10,7 @@ const schema = z.strictObject({
   bio: field.markdown().optional(),
   tags: field.list(field.text()),
   rows: field.list(z.strictObject({ date: field.date(), topic: field.text().optional() })),
-});
+}).meta({ otherNames: { name: ["title"], room: ["office"], bio: ["home_page", "about"], tags: ["about"] } });
 
 const read = (content, file = "a.yaml") =>
   createLab({ [`s/${file}`]: content }).read((readers) => readers.yaml("a", schema));
@@ -62,6 +62,21 @@ test.each([
   ["a list for a single value", "name: A\nroom: [1, 2]", /:2 "room" cannot be a list/],
   ["a repeated key", "name: A\nname: B", /:2 The key "name" is given twice/],
   ["a colon in a text", "room: 1\nname: A: B", /:2 Not valid YAML.*put it in quotes/],
+  ["an open double quote", 'name: "A\nroom: 1\ntype: msc\n', /:1 .*quote " is not closed \| Add "/],
+  ["an open single quote", "room: 1\nname: 'A\ntype: 'msc'\n", /:2 .*quote ' is not closed \| Add '/],
+  ["an escaped last quote", 'name: "A\\"\nroom: 1\n', /:1 .*quote " is not closed/],
+  ["an open quote in braces", 'name: {\n  hu: "A, en: B }\nroom: 1\n', /:2 .*quote " is not closed/],
+  ["an open bracket", "name: A\ntags: [a\nroom: 1\n", /:2 .*bracket \[ is not closed \| Add \]/],
+  ["an open brace", "name: { hu: a, en: b\nroom: 1\n", /:1 .*bracket \{ is not closed \| Add \}/],
+  ["an open brace in a list", "rows:\n  - { topic: a\n  - { topic: b }\n", /:2 .*bracket \{ is not closed/],
+  ["the wrong closing bracket", "name: A\ntags: [a}\nroom: 1\n", /:2 .*Add \]/],
+  ["text after a quote", 'room: 1\nname: "A" lab\n', /:2 .*\| Text follows a closing quote/],
+  ["a missing comma", 'name: A\ntags: ["a" "b"]\n', /:2 .*\| Inside \[ \] and \{ \}, put one comma/],
+  ["a text that starts with @", "name: @lab", /:1 .*\| Put the value in quotes.$/],
+  ["another name for a required key", "title: A", /:1 Unknown key "title" \| Did you mean "name"\?/],
+  ["another name in another style", "name: A\nhomePage: B", /:2 .*Did you mean "bio"\?/],
+  ["one name for two keys", "name: A\nabout: B", /:2 .*Did you mean "bio" and "tags"\?/],
+  ["a key like none", "name: A\ntime: B", /:2 Unknown key "time" \| The keys here are: name, room/],
   ["a tab", "name:\n\thu: A", /:2 .*Indent with spaces/],
   ["a comma inside braces", "name: { hu: A, B, en: C }", /:1 "B" stands inside \{ \}/],
   ["a text that starts with a star", "name: *new*", /:1 .*alias.*in quotes/],
