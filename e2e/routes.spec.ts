@@ -31,7 +31,10 @@ for (const [lang, prefix] of Object.entries(PREFIXES)) {
         await expect(page.getByRole("main"), route).not.toContainText(/Loading|Betöltés/);
         await expect(page.locator("meta[name=description]"), route).toHaveAttribute("content", /\S/);
         await expect(page.locator("meta[property='og:title']"), route).toHaveAttribute("content", /\S/);
-        await expect(page.locator("meta[property='og:image']"), route).toHaveAttribute("content", /\.webp$/);
+        await expect(page.locator("meta[property='og:image']"), route).toHaveAttribute(
+          "content",
+          /\.(jpg|png)$/,
+        );
         await expect(page.locator("head link[hreflang]"), route).toHaveCount(3);
         expect(await page.locator("link[rel=canonical]").getAttribute("href")).toContain(baseURL);
         const title = await page.title();

@@ -17,7 +17,15 @@ export default defineContent({
       menu = [],
       footer = { columns: [], links: [] },
     } = site ?? {};
-    out.data("frame", { name, description, logo, preview: preview?.src, accent, menu, footer });
+    out.data("frame", {
+      name,
+      description,
+      logo,
+      preview: preview?.preview ?? logo?.preview,
+      accent,
+      menu,
+      footer,
+    });
 
     const home = (await read.yaml("home", homeSchema))?.value ?? homeSchema.parse({});
     out.data("home", { ...home, lead: home.lead ?? description, logo });

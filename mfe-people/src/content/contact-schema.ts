@@ -14,23 +14,32 @@ const coordinates = field.text().transform((text, context) => {
 });
 
 /** `contact.yaml`. */
-export const contactSchema = z.strictObject({
-  lab: field.phrase().optional(),
-  department: field.phrase().optional(),
-  university: field.phrase().optional(),
-  head: field.text().optional(),
+export const contactSchema = z
+  .strictObject({
+    lab: field.phrase().optional(),
+    department: field.phrase().optional(),
+    university: field.phrase().optional(),
+    head: field.text().optional(),
 
-  email: field.email().optional(),
-  phone: field.text().optional(),
-  fax: field.text().optional(),
-  postal_address: field.phrase().optional(),
+    email: field.email().optional(),
+    phone: field.text().optional(),
+    fax: field.text().optional(),
+    postal_address: field.phrase().optional(),
 
-  street_address: field.phrase().optional(),
-  gps: coordinates.optional(),
-  directions: field.markdown().optional(),
-  map: field.image().optional(),
-  map_link: webPage().optional(),
-}).meta({ otherNames: {
-email: ["mail"], phone: ["telephone", "tel"], street_address: ["address", "location"], gps: ["coordinates"], university: ["institution", "affiliation", "organization"] } });
+    street_address: field.phrase().optional(),
+    gps: coordinates.optional(),
+    directions: field.markdown().optional(),
+    map: field.image().optional(),
+    map_link: webPage().optional(),
+  })
+  .meta({
+    otherNames: {
+      email: ["mail"],
+      phone: ["telephone", "tel"],
+      street_address: ["address", "location"],
+      gps: ["coordinates"],
+      university: ["institution", "affiliation", "organization"],
+    },
+  });
 
 export type ContactFile = z.output<typeof contactSchema>;

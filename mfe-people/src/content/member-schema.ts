@@ -15,7 +15,7 @@ export const memberSchema = z
     position: field.integer().optional(),
     active: field.flag().default(true),
     now: field.phrase().optional(),
-    portrait: field.decorativeImage().optional(),
+    portrait: field.decorativeImage({ preview: true }).optional(),
 
     email: field.email().optional(),
     office: field.text().optional(),
@@ -26,6 +26,21 @@ export const memberSchema = z
     courses: field.list(field.text()),
     proposals: field.list(z.strictObject({ name: field.phrase(), description: field.markdown().optional() })),
     show_publications: field.flag().default(true),
+  })
+  .meta({
+    otherNames: {
+      family_name: ["last_name", "surname", "name"],
+      given_name: ["first_name", "name"],
+      role: ["job_title"],
+      position: ["order", "weight", "importance"],
+      active: ["alumni", "alumnus"],
+      portrait: ["photo", "image", "avatar", "picture", "img"],
+      email: ["mail"],
+      office: ["room"],
+      phone: ["telephone", "tel"],
+      web: ["website", "home_page", "url", "links", "social"],
+      bio: ["about", "biography", "description"],
+    },
   })
   .transform(({ prefix, family_name: family, given_name: given, given_name_first: givenFirst, ...rest }) => ({
     ...rest,

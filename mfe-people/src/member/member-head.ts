@@ -12,7 +12,7 @@ export function memberHead({ data: { basic, detailed }, site }: { data: MemberPa
   return {
     title: name,
     description: [name, role, site.name].filter(Boolean).join(", "),
-    image,
+    image: basic.portrait?.preview,
     // No `email`: the address is only ever published with "(at)", which is not valid here.
     jsonLd: {
       "@context": "https://schema.org",

@@ -1,12 +1,19 @@
 import { field, z } from "labsite/content";
 
-const project = z.strictObject({
-  title: field.inlineMarkdown(),
-  period: field.phrase().optional(),
-  funder: field.phrase().optional(),
-  description: field.markdown().optional(),
-}).meta({ otherNames: {
-title: ["name"], description: ["summary", "text"], funder: ["funding", "sponsor"] } });
+const project = z
+  .strictObject({
+    title: field.inlineMarkdown(),
+    period: field.phrase().optional(),
+    funder: field.phrase().optional(),
+    description: field.markdown().optional(),
+  })
+  .meta({
+    otherNames: {
+      title: ["name"],
+      description: ["summary", "text"],
+      funder: ["funding", "sponsor"],
+    },
+  });
 
 export const researchSchema = z.strictObject({
   lead: field.phrase().optional(),

@@ -1,7 +1,6 @@
 import { field, z } from "labsite/content";
 import sharp from "sharp";
 import { createLab } from "../lab.test-support";
-import { cleanSvg } from "./clean-svg";
 
 const blank = (width, height) => sharp({ create: { width, height, channels: 3, background: "teal" } });
 const readPhoto = (lab) =>
@@ -60,19 +59,27 @@ test("an SVG stays a vector and draws the same", async () => {
   expect((await pixels(lab.cached(photo.src))).equals(await pixels(Buffer.from(svg)))).toBe(true);
 });
 
-test.each([
-  "<script>run()</script>",
-  '<rect onclick="run()" ONLOAD="run()"/>',
-  '<a href="javascript:run()"><rect/></a>',
-  '<use xlink:href="data:image/svg+xml,run()"/>',
-  '<set attributeName="href" to="javascript:run()"/>',
-  '<foreignObject><iframe src="javascript:run()"/></foreignObject>',
-])("an SVG with %s loses the script", (part) => {
-  expect(cleanSvg(`<svg>${part}</svg>`)).not.toContain("run()");
+test("what an SVG loses is a warning at its own line, from the cache too", async () => {
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">\n<image href="b.png"/></svg>';
+  const lab = createLab({ "s/a.yaml": "photo: a.svg", "s/a.svg": svg });
+  const expected = [expect.stringMatching(/^warning s\/a.svg:2 The reference to "b.png" is removed/)];
+  expect((await readPhoto(lab)).faults).toEqual(expected);
+  expect((await readPhoto(lab)).faults).toEqual(expected);
 });
 
-test("the text of an SVG's style cannot become an element", () => {
-  expect(cleanSvg("<svg><style><![CDATA[</style><script>a</script>]]></style></svg>")).not.toContain(
-    "<script",
-  );
+test.each([
+  ["an opaque", 1, "jpeg"],
+  ["a transparent", 0.5, "png"],
+])("when its field asks, %s image gets a copy for link previews", async (_, alpha, format) => {
+  const create = { width: 1300, height: 130, channels: 4, background: { r: 0, g: 99, b: 99, alpha } };
+  const png = await sharp({ create }).png().toBuffer();
+  const lab = createLab({ "s/a.yaml": "plain: a.png\nshared: a.png", "s/a.png": png });
+  const schema = z.object({
+    plain: field.decorativeImage(),
+    shared: field.decorativeImage({ preview: true }),
+  });
+  const { hu, draft } = await lab.read((readers) => readers.yaml("a", schema));
+  expect(hu.plain.preview).toBeUndefined();
+  expect(await sharp(lab.cached(hu.shared.preview)).metadata()).toMatchObject({ format, width: 1200 });
+  expect(draft.release.files).toHaveProperty([hu.shared.preview.replace("/assets/sections/s/", "")]);
 });

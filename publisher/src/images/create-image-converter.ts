@@ -1,5 +1,6 @@
 import { shortHash } from "@labsite/shared/build/short-hash";
 import type { Cache } from "../release/cache";
+import type { ImageWarning } from "./clean-svg";
 import { convertImage } from "./convert-image";
 
 /** Its files are named as in the cache and in a store's `files/`. */
@@ -9,35 +10,43 @@ export interface ConvertedImage {
   sizes: { file: string; width: number }[];
   width: number;
   height: number;
+  preview?: string;
+  warnings: ImageWarning[];
 }
 
-export type ImageConverter = (bytes: Buffer) => Promise<ConvertedImage>;
+export type ImageConverter = (bytes: Buffer, withPreview: boolean) => Promise<ConvertedImage>;
 
 /** Converts an image only when the cache lacks it, and adds the files that it gives out to `used`. */
 export function createImageConverter(cache: Cache, used: Set<string>): ImageConverter {
-  async function convert(bytes: Buffer): Promise<{ files: string[]; image: ConvertedImage }> {
-    const image: ConvertedImage = { file: "", sizes: [], width: 0, height: 0 };
-    const files = (await convertImage(bytes)).map(({ bytes: converted, extension, width, height }) => {
+  async function convert(
+    bytes: Buffer,
+    withPreview: boolean,
+  ): Promise<{ files: string[]; image: ConvertedImage }> {
+    const { renditions, preview, warnings } = await convertImage(bytes, withPreview);
+    const image: ConvertedImage = { file: "", sizes: [], width: 0, height: 0, warnings };
+    const files = renditions.map(({ bytes: converted, extension, width, height }) => {
       const file = cache.addFile(converted, extension);
       Object.assign(image, { file, width, height });
       if (extension === "webp") image.sizes.push({ file, width });
       return file;
     });
+    if (preview) files.push((image.preview = cache.addFile(preview.bytes, preview.extension)));
     return { files, image };
   }
 
-  async function cached(bytes: Buffer): Promise<ConvertedImage> {
-    const key = `image-${shortHash(bytes)}`;
+  async function cached(bytes: Buffer, withPreview: boolean): Promise<ConvertedImage> {
+    const key = `image-${shortHash(bytes)}${withPreview ? "-with-preview" : ""}`;
     const { files, image } =
-      cache.get<Awaited<ReturnType<typeof convert>>>(key) ?? cache.set(key, await convert(bytes));
+      cache.get<Awaited<ReturnType<typeof convert>>>(key) ??
+      cache.set(key, await convert(bytes, withPreview));
     for (const file of files) used.add(file);
     return image;
   }
 
   // One at a time: a folder of photos, all decoded at once, would fill the memory.
   let last: Promise<unknown> = Promise.resolve();
-  return (bytes) => {
-    const result = last.then(() => cached(bytes));
+  return (bytes, withPreview) => {
+    const result = last.then(() => cached(bytes, withPreview));
     last = result.catch(() => undefined);
     return result;
   };

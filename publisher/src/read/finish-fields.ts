@@ -69,7 +69,12 @@ export async function finishFields<Value>(
       return marker.url;
     }
     if (marker.$pending === "image") {
-      const image = await readImage(reading, marker.file, source.placeAt(offsetOf(marker.file, path)));
+      const image = await readImage(
+        reading,
+        marker.file,
+        source.placeAt(offsetOf(marker.file, path)),
+        marker.preview,
+      );
       failed ||= !image;
       return { ...image, alt: phrase(marker.alt ?? "", path) };
     }

@@ -14,6 +14,7 @@ export async function readImage(
   reading: Reading,
   name: string,
   place: Place,
+  withPreview = false,
 ): Promise<Omit<Image, "alt"> | null> {
   const { folder, report } = reading;
   const file = path.posix.join(path.posix.dirname(place.file), name.replaceAll("\\", "/"));
@@ -28,10 +29,18 @@ export async function readImage(
   const bytes = readBytes(reading, entry, LARGEST_IMAGE_FILE);
   if (!bytes) return null;
   try {
-    const { file: largest, sizes, width, height } = await reading.convertImage(bytes);
+    const {
+      file: largest,
+      sizes,
+      width,
+      height,
+      preview,
+      warnings,
+    } = await reading.convertImage(bytes, withPreview);
+    for (const { line, cause, remedy } of warnings) report.warning({ file: entry.file, line }, cause, remedy);
     const urlOf = (stored: string): string => sectionFilePath(reading.section, `files/${stored}`);
     const widths = sizes.map((size) => ({ src: urlOf(size.file), width: size.width }));
-    return { src: urlOf(largest), widths, width, height };
+    return { src: urlOf(largest), widths, width, height, ...(preview && { preview: urlOf(preview) }) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     report.error(place, `The image "${name}" ${error.message}`, error.remedy);

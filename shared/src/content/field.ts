@@ -56,16 +56,21 @@ export function link(): z.ZodType<string> {
     .transform((url) => pending<string>({ $pending: "link", url }));
 }
 
+interface ImageOptions {
+  /** Also makes the PNG or JPEG copy that a page's `head` needs for link previews. */
+  preview?: boolean;
+}
+
 /** `file` (relative to the file that names it) and `alt`. */
-export function image(): z.ZodType<ContentImage> {
+export function image(options?: ImageOptions): z.ZodType<ContentImage> {
   return z
     .strictObject({ file: scalar, alt: written })
-    .transform((given) => pending<ContentImage>({ $pending: "image", ...given }));
+    .transform((given) => pending<ContentImage>({ $pending: "image", ...given, ...options }));
 }
 
 /** Only a file name, for an image that the text beside it describes: a portrait, a logo. */
-export function decorativeImage(): z.ZodType<ContentImage> {
-  return scalar.transform((file) => pending<ContentImage>({ $pending: "image", file }));
+export function decorativeImage(options?: ImageOptions): z.ZodType<ContentImage> {
+  return scalar.transform((file) => pending<ContentImage>({ $pending: "image", file, ...options }));
 }
 
 /** A list, or a single value in its place. Absent, it is empty. */

@@ -11,7 +11,7 @@ export type Written = string | Partial<Record<Lang, string>>;
 export type Pending =
   | { $pending: "phrase" | "markdown" | "inline-markdown"; source: Written }
   | { $pending: "link"; url: string }
-  | { $pending: "image"; file: string; alt?: Written };
+  | { $pending: "image"; file: string; alt?: Written; preview?: boolean };
 
 export function pending<Finished>(marker: Pending): Finished {
   return marker as Finished;

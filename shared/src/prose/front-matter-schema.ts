@@ -1,12 +1,19 @@
 import { z } from "zod";
 import * as field from "../content/field";
 
-export const frontMatterSchema = z.strictObject({
-  title: field.text().optional(),
-  lead: field.inlineMarkdown().optional(),
-  description: field.text().optional(),
-  parent: field.text().optional(),
-}).meta({ otherNames: {
-title: ["name"], lead: ["subtitle"], description: ["summary", "excerpt"] } });
+export const frontMatterSchema = z
+  .strictObject({
+    title: field.text().optional(),
+    lead: field.inlineMarkdown().optional(),
+    description: field.text().optional(),
+    parent: field.text().optional(),
+  })
+  .meta({
+    otherNames: {
+      title: ["name"],
+      lead: ["subtitle"],
+      description: ["summary", "excerpt"],
+    },
+  });
 
 export type FrontMatter = z.output<typeof frontMatterSchema>;

@@ -180,4 +180,6 @@ export interface Image {
   width: number;
   height: number;
   alt: Phrase;
+  /** A PNG or JPEG copy for {@link Head.image}. A bitmap has one when its field asks for it. */
+  preview?: string;
 }

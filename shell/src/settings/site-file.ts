@@ -19,45 +19,60 @@ function isTimeZone(timeZone: string): boolean {
 }
 
 /** `site.yaml`. The shell's release takes how the site looks, and the server the rest. */
-export const siteFileSchema = z.strictObject({
-  format: field
-    .integer()
-    .refine((format) => format >= 1 && format <= SITE_FORMAT, {
-      error: `This version of labsite reads format ${SITE_FORMAT}`,
-      params: { remedy: "Install a newer labsite." },
-    })
-    .default(SITE_FORMAT),
+export const siteFileSchema = z
+  .strictObject({
+    format: field
+      .integer()
+      .refine((format) => format >= 1 && format <= SITE_FORMAT, {
+        error: `This version of labsite reads format ${SITE_FORMAT}`,
+        params: { remedy: "Install a newer labsite." },
+      })
+      .default(SITE_FORMAT),
 
-  name: field.phrase(),
-  description: field.phrase().optional(),
-  logo: field.decorativeImage().optional(),
-  preview_image: field.decorativeImage().optional(),
-  accent: field
-    .text()
-    .pipe(z.string().regex(/^#?([\da-f]{3}){1,2}$/i, 'Expected a colour such as "#0b6b63"'))
-    .transform((colour) => colour.replace(/^#?/, "#"))
-    .optional(),
-  menu: field.list(link),
-  menu_suggestions: field.flag().default(true),
-  footer: z
-    .strictObject({
-      columns: field.list(z.strictObject({ title: field.phrase(), links: field.list(link) })),
-      links: field.list(link),
-      note: field.phrase().optional(),
-    })
-    .prefault({}),
+    name: field.phrase(),
+    description: field.phrase().optional(),
+    logo: field.decorativeImage({ preview: true }).optional(),
+    preview_image: field.decorativeImage({ preview: true }).optional(),
+    accent: field
+      .text()
+      .pipe(z.string().regex(/^#?([\da-f]{3}){1,2}$/i, 'Expected a colour such as "#0b6b63"'))
+      .transform((colour) => colour.replace(/^#?/, "#"))
+      .optional(),
+    menu: field.list(link),
+    menu_suggestions: field.flag().default(true),
+    footer: z
+      .strictObject({
+        columns: field.list(z.strictObject({ title: field.phrase(), links: field.list(link) })),
+        links: field.list(link),
+        note: field.phrase().optional(),
+      })
+      .prefault({}),
 
-  url: webUrl.optional(),
-  default_language: field.oneOf(LANGUAGES).default("hu"),
-  time_zone: field.text().refine(isTimeZone, "Expected a time zone such as Europe/Budapest").default("UTC"),
-  files_base: z.union([sitePath, webUrl]).optional(),
-  sections: z.record(z.string().regex(/^[a-z][a-z\d-]*$/), field.text()).default({}),
-  pages_off: field.list(sitePath),
-  redirects: z.record(z.string().startsWith("/"), field.link()).default({}),
-  image_origins: origins,
-  form_origins: origins,
-  outside_bonus_path: sitePath.optional(),
-  trusted_proxies: field.list(field.text()),
-});
+    url: webUrl.optional(),
+    default_language: field.oneOf(LANGUAGES).default("hu"),
+    time_zone: field.text().refine(isTimeZone, "Expected a time zone such as Europe/Budapest").default("UTC"),
+    files_base: z.union([sitePath, webUrl]).optional(),
+    sections: z.record(z.string().regex(/^[a-z][a-z\d-]*$/), field.text()).default({}),
+    pages_off: field.list(sitePath),
+    redirects: z.record(z.string().startsWith("/"), field.link()).default({}),
+    image_origins: origins,
+    form_origins: origins,
+    outside_bonus_path: sitePath.optional(),
+    trusted_proxies: field.list(field.text()),
+  })
+  .meta({
+    otherNames: {
+      name: ["title"],
+      description: ["subtitle", "tagline"],
+      logo: ["icon", "favicon"],
+      preview_image: ["og_image", "share_image"],
+      accent: ["color", "colour", "theme_color"],
+      menu: ["nav", "navbar", "navigation", "menus"],
+      footer: ["footer_text", "copyright"],
+      url: ["base_url"],
+      default_language: ["lang", "language", "locale", "default_content_language"],
+      time_zone: ["tz"],
+    },
+  });
 
 export type SiteFile = z.output<typeof siteFileSchema>;

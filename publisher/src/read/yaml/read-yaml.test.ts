@@ -3,14 +3,16 @@ import { field, z } from "labsite/content";
 import { stringify } from "yaml";
 import { createLab } from "../../lab.test-support";
 
-const schema = z.strictObject({
-  name: field.phrase(),
-  room: field.text().optional(),
-  type: field.oneOf(["bsc", "msc"]).optional(),
-  bio: field.markdown().optional(),
-  tags: field.list(field.text()),
-  rows: field.list(z.strictObject({ date: field.date(), topic: field.text().optional() })),
-}).meta({ otherNames: { name: ["title"], room: ["office"], bio: ["home_page", "about"], tags: ["about"] } });
+const schema = z
+  .strictObject({
+    name: field.phrase(),
+    room: field.text().optional(),
+    type: field.oneOf(["bsc", "msc"]).optional(),
+    bio: field.markdown().optional(),
+    tags: field.list(field.text()),
+    rows: field.list(z.strictObject({ date: field.date(), topic: field.text().optional() })),
+  })
+  .meta({ otherNames: { name: ["title"], room: ["office"], bio: ["home_page", "about"], tags: ["about"] } });
 
 const read = (content, file = "a.yaml") =>
   createLab({ [`s/${file}`]: content }).read((readers) => readers.yaml("a", schema));
