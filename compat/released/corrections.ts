@@ -1,0 +1,14 @@
+/**
+ * Where today's site differs from the released one on purpose. Anything added needs no entry.
+ *
+ * A failing test prints lines such as `/en/contact lost text: Office [I . 414] Phone`. Here `at` matches
+ * the address, and `lost` matches what follows "lost": `status:`, `type:`, `text:`, `field:`, `link:` or
+ * `anchor:` and the old value. Keep both patterns as narrow as the correction.
+ */
+export const CORRECTIONS: { why: string; at: RegExp; lost: RegExp }[] = [
+  {
+    why: "DTSTAMP is the release's time, so that subscribers get an edit as an update.",
+    at: /\/calendar\.ics/,
+    lost: /^field: \S+ DTSTAMP:20000101T000000Z$/,
+  },
+];
