@@ -30,10 +30,11 @@ export function addRelease(
     const at = new Date().toISOString();
     const history = readHistory(folder).filter((entry) => entry.id !== id);
     const stored = readJson<Release>(releaseFile(folder, id));
-    const release = stored ?? { ...draft.release, publishedAt: at };
+    const current = currentRelease(folder);
+    const release = stored && current?.id === id ? current : { ...draft.release, publishedAt: at };
     if (!stored) writeAtomically(releaseFile(folder, id), JSON.stringify(release));
 
-    const replaced = currentRelease(folder)?.id ?? null;
+    const replaced = current?.id ?? null;
     if (replaced !== id) {
       writeHistory(folder, [{ id, at, replaced }, ...history]);
       writeAtomically(path.join(folder, CURRENT_RECORD), JSON.stringify(release));

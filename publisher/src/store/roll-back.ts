@@ -14,14 +14,15 @@ export function rollBack(folder: string, wanted?: string): Promise<string> {
   return withLock(folder, () => {
     const history = readHistory(folder);
     const id = wanted ? named(history, wanted) : previous(history, currentRelease(folder)?.id);
-    const record = readFileSync(releaseFile(folder, id), "utf8");
-    for (const [file, hash] of Object.entries((JSON.parse(record) as Release).files))
+    const release = JSON.parse(readFileSync(releaseFile(folder, id), "utf8")) as Release;
+    for (const [file, hash] of Object.entries(release.files))
       if (!intactBytes(path.join(folder, file), hash))
         throw new UserError(
           `Release ${id} is not whole: ${file} is missing or altered.`,
           "Fetch the whole store, or choose another release.",
         );
-    writeAtomically(path.join(folder, CURRENT_RECORD), record);
+    const publishedAt = new Date().toISOString();
+    writeAtomically(path.join(folder, CURRENT_RECORD), JSON.stringify({ ...release, publishedAt }));
     return id;
   });
 }

@@ -57,6 +57,17 @@ test("each rollback goes one release further back, until there is none", async (
   expect(store.current()).toBe("c");
 });
 
+test("the current release's time advances when an older one comes back", async () => {
+  const store = createStore();
+  const publishedAt = () => Date.parse(currentRelease(store.folder).publishedAt);
+  await store.publishAll("a", "b");
+  for (const bringBack of [() => rollBack(store.folder), () => store.publish("b")]) {
+    const before = publishedAt();
+    await sleep(2).then(bringBack);
+    expect(publishedAt()).toBeGreaterThan(before);
+  }
+});
+
 test("a release that was rolled back is not the previous one of the next", async () => {
   const store = createStore();
   await store.publishAll("good", "bad");

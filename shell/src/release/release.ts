@@ -29,6 +29,7 @@ export interface Release extends Omit<Build, "files"> {
   format: number;
   /** A hash of the rest, without `publishedAt`: the same input gives the same id on any machine. */
   id: string;
+  /** In `section.json`, when it last became current. Calendars are stamped with it, so it never goes back. */
   publishedAt: string;
   build: string;
   routes: ReleaseRoute[];
