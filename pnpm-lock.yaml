@@ -246,6 +246,9 @@ importers:
       labsite:
         specifier: workspace:*
         version: link:..
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   mfe-people:
     devDependencies:

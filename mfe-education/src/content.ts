@@ -7,6 +7,11 @@ import { publishOverview } from "./content/publish-overview";
 export default defineContent({
   schemas: { "education.yaml": overviewSchema, "{courses,archive/*}/*.yaml": courseSchema },
   needs: ["member"],
+  actions: {
+    // Loaded when it is run, so that publishing does not pay for a second YAML parser.
+    archive: async (input, context) =>
+      (await import("./content/archive/archive-course")).archiveCourse(input, context),
+  },
   async publish(context) {
     await publishOverview(context);
     await publishCourses(context);

@@ -1,5 +1,6 @@
 /** Content in, releases out: readers, check, store and export. */
 export { checkAnchors } from "./check/check-anchors";
+export { runAction } from "./edit/run-action";
 export { checkDestination } from "./export/check-destination";
 export { exportSite } from "./export/export-site";
 export { withReleases } from "./export/with-releases";
@@ -12,7 +13,6 @@ export { draftForStore } from "./publish/draft-for-store";
 export { tryRelease } from "./publish/try-release";
 export { DOWNLOADS, downloadsFolderOf } from "./read/downloads";
 export { stampOf, type Inputs } from "./read/inputs";
-export { LARGEST_TEXT } from "./read/source";
 export { Cache } from "./release/cache";
 export { draftSection, type Workspace } from "./release/draft-section";
 export { mergeRecords } from "./release/draft-sections";

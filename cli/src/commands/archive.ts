@@ -1,5 +1,5 @@
+import { buildOf, runAction } from "@labsite/publisher";
 import type { Command } from "commander";
-import { archiveCourse } from "../archive/archive-course";
 import { contentOption } from "./options";
 
 export function addArchiveCommand(program: Command): void {
@@ -10,7 +10,12 @@ export function addArchiveCommand(program: Command): void {
     .argument("<semester>", "the semester that has ended, such as 2026-27-1")
     .addOption(contentOption())
     .action(async (course: string, semester: string, { content }: { content: string }) => {
-      const { file, copy, page } = await archiveCourse(content, course, semester);
+      const { file, copy, page } = await runAction(
+        buildOf("education"),
+        "archive",
+        { course, semester },
+        content,
+      );
       console.log(`Copied to ${copy}, which the site shows at ${page}.`);
       console.log(`Linked from ${file}; its dates are now yours to change.`);
     });

@@ -4,7 +4,7 @@ import hu from "../../assets/i18n/hu.json";
 import { apiPath, calendarPath, coursePath, readAddress, type CourseAddress } from "../api/course-address";
 import { COURSE_TYPES } from "../catalog/course-card";
 import { cardOf } from "./card-of";
-import { checkDates } from "./check-dates";
+import { checkDates, firstTimeIn } from "./check-dates";
 import { courseSchema, type CourseFile } from "./course-schema";
 import { replyOf } from "./reply-of";
 
@@ -68,6 +68,8 @@ export async function publishCourses(context: PublishContext): Promise<void> {
   const courses = await readCourses(context);
   for (const course of courses) {
     checkDates(course.file, context.report);
+    const firstTime = !course.address.semester && firstTimeIn(course.file.value);
+    if (firstTime) context.out.localTime(course.file.at(...firstTime));
     referToMembers(context, course);
     publishCourse(context, course);
   }

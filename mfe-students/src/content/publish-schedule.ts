@@ -83,6 +83,7 @@ export async function publishSchedule(context: PublishContext): Promise<void> {
   });
   out.page(SCHEDULE_PATH);
   out.resource(CALENDAR_PATH);
+  if (rooms.length > 0) out.localTime(file.at("rooms", 0, "start"));
   out.search({
     group: localized((lang) => ({ hu, en })[lang].search.pages),
     path: SCHEDULE_PATH,

@@ -20,6 +20,7 @@ export interface Collected {
   search: SearchEntry[];
   records: Map<string, Map<string, { record: unknown; place: Place }>>;
   references: Reference[];
+  localTime?: Place;
 }
 
 export function createOutput(
@@ -56,6 +57,7 @@ export function createOutput(
     page: (path, options) => void collected.pages.set(path, { path, ...options }),
     resource: (path, options) => void collected.resources.set(path, { path, ...options }),
     search: (entry) => void collected.search.push(entry),
+    localTime: (place) => void (collected.localTime ??= place),
     provide(kind, id, record, place) {
       if (!collected.records.has(kind)) collected.records.set(kind, new Map());
       const first = collected.records.get(kind)?.get(id)?.place;

@@ -90,6 +90,7 @@ async function runContentModule(
     faults,
     links: reading.links,
     references: collected.references,
+    localTime: collected.localTime,
     routePlaces: Object.fromEntries(collected.routes.map(({ route, place }) => [route.path, place])),
     inputs: { ...downloads.inputs, ...reading.folder.inputs },
   };

@@ -24,6 +24,8 @@ export interface Draft {
   faults: Fault[];
   links: WrittenLink[];
   references: Reference[];
+  /** The first time of day in its content that depends on the site's time zone. */
+  localTime?: Place;
   /** Where the content defines a route, by the route's path. */
   routePlaces: Record<string, Place>;
   inputs: Inputs;

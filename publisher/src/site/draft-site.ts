@@ -3,6 +3,7 @@ import { checkLinks } from "../check/check-links";
 import { checkPagesOff } from "../check/check-pages-off";
 import { checkReferences } from "../check/check-references";
 import { checkRoutes } from "../check/check-routes";
+import { checkTimeZone } from "../check/check-time-zone";
 import { checkTopLevel } from "../check/check-top-level";
 import { hasErrors, reportTo, type Fault } from "../faults/fault";
 import type { Inputs } from "../read/inputs";
@@ -70,6 +71,7 @@ export async function draftSite(
   const whole = absent.length === 0 && Object.keys(plan.elsewhere).length === 0;
   checkTopLevel(contentFolder, [...plan.local, ...plan.off, ...Object.keys(plan.elsewhere)], report);
   if (whole) checkPagesOff(site, drafts, report);
+  checkTimeZone(site, drafts, report);
   checkReferences({ drafts, records, whole }, report);
   const downloads = checkLinks(
     { drafts, absent, whole, settings, filesFolder: workspace.filesFolder },

@@ -9,7 +9,7 @@ import { isAddressOrRange } from "./is-address-or-range";
 
 export interface SiteReading {
   /** Null when the file is faulty; the settings are then the defaults. */
-  file: Parsed<Pick<SiteFile, "sections" | "menu_suggestions">> | null;
+  file: Parsed<Pick<SiteFile, "sections" | "menu_suggestions" | "time_zone">> | null;
   settings: Settings;
   faults: Fault[];
   inputs: Inputs;

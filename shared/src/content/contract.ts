@@ -9,8 +9,25 @@ export interface ContentModule {
   schemas?: Record<string, z.ZodType>;
   /** The kinds of other sections' records that it looks up. It is republished when they change. */
   needs?: RecordKind[];
+  /** Edits of the section's own files, by name, for a command or the admin to run. */
+  actions?: Record<string, (input: ActionValues, context: ActionContext) => Promise<ActionValues>>;
   /** Reports every fault that it finds and goes on; it throws only on a bug. */
   publish: (context: PublishContext) => Promise<void>;
+}
+
+/** An action's arguments, or its results. */
+export type ActionValues = Record<string, string | undefined>;
+
+/** What an action works with. `read` and `write` refuse a path that leads out of the content folder. */
+export interface ActionContext {
+  /** The section's content subfolder, which may be missing. */
+  folder: string;
+  /** A UTF-8 file exactly as saved, with its byte-order mark and line ends. */
+  read: (file: string) => Promise<string>;
+  /** Replaces or makes the file atomically. It keeps its permissions, or takes those of the file `modeOf`. */
+  write: (file: string, text: string, options?: { modeOf?: string }) => Promise<void>;
+  /** Throw it for a failure that the user can mend. */
+  refusal: (cause: string, remedy: string) => Error;
 }
 
 export interface PublishContext {
@@ -109,6 +126,8 @@ export interface ReleaseOutput {
   /** A concrete, URL-encoded resource path, for the link check and export. */
   resource: (path: string, options?: PathOptions) => void;
   search: (entry: SearchEntry) => void;
+  /** Notes a time of day that is read in the site's time zone. A site that has set none gets a warning. */
+  localTime: (place: Place) => void;
   /** Offers a record to other sections and the server. A repeated id is reported. */
   provide: <Kind extends RecordKind>(kind: Kind, id: string, record: Records[Kind], place: Place) => void;
   /**

@@ -2,10 +2,16 @@ import { prosePageSchemas, publishProsePages } from "../prose/publish-prose-page
 import type { ContentModule } from "./contract";
 
 /** A section's content module, with the Markdown pages that a lab may add to any section. */
-export function defineContent({ schemas, needs, publish }: Partial<ContentModule> = {}): ContentModule {
+export function defineContent({
+  schemas,
+  needs,
+  actions,
+  publish,
+}: Partial<ContentModule> = {}): ContentModule {
   return {
     schemas: { ...prosePageSchemas, ...schemas },
     needs,
+    actions,
     async publish(context) {
       await publishProsePages(context);
       await publish?.(context);

@@ -50,7 +50,7 @@ export const siteFileSchema = z
 
     url: webUrl.optional(),
     default_language: field.oneOf(LANGUAGES).default("hu"),
-    time_zone: field.text().refine(isTimeZone, "Expected a time zone such as Europe/Budapest").default("UTC"),
+    time_zone: field.text().refine(isTimeZone, "Expected a time zone such as Europe/Budapest").optional(),
     files_base: z.union([sitePath, webUrl]).optional(),
     sections: z.record(z.string().regex(/^[a-z][a-z\d-]*$/), field.text()).default({}),
     pages_off: field.list(sitePath),
