@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe";
 import { expect, open, test } from "./support/test";
 
 const titles = (page) => page.locator("main section li > h3");
@@ -61,7 +61,7 @@ test("panels open by keyboard, each on its own, and stay accessible at 320 px", 
   for (const toggle of await entry.locator("summary").all()) await toggle.press("Enter");
   await expect(entry.getByText("Keywords:")).toBeVisible();
   await expect(entry.locator("pre")).toBeVisible();
-  expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
 
   await entry.locator("summary").first().press("Enter");

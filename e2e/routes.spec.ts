@@ -1,22 +1,74 @@
+import { violations } from "./support/axe";
 import { PREFIXES, ROUTES } from "./support/routes";
 import { expect, open, test } from "./support/test";
 
+test.describe.configure({ mode: "parallel" });
+
+/** With two visits, each route meets both languages, both widths and both themes. */
+const SCREENS = {
+  hu: { viewport: { width: 375, height: 800 }, colorScheme: "dark" },
+  en: { viewport: { width: 1280, height: 800 }, colorScheme: "light" },
+};
+
+/** 640 px is 1280 px zoomed to 200%. */
+const NARROW_WIDTHS = [320, 640];
+
+async function expectAccessible(page, route: string) {
+  await page.evaluate(() => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+  });
+  expect.soft(await violations(page), route).toEqual([]);
+
+  const viewport = page.viewportSize();
+  for (const width of NARROW_WIDTHS) {
+    await page.setViewportSize({ width, height: 400 });
+    const scrollWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect.soft(scrollWidth, `${route} scrolls sideways at ${width} px`).toBe(width);
+  }
+  await page.setViewportSize(viewport);
+}
+
 for (const [lang, prefix] of Object.entries(PREFIXES)) {
-  test(`every route in ${lang} hydrates with no error and no call`, async ({ page, baseURL }) => {
-    const calls: string[] = [];
-    page.on("request", (request) => {
-      const url = request.url();
-      if (["xhr", "fetch", "stylesheet"].includes(request.resourceType()) || !url.startsWith(baseURL))
-        calls.push(url);
+  test.describe("with JavaScript", () => {
+    test.use(SCREENS[lang]);
+
+    test(`every route in ${lang} hydrates with no error and no call, and is accessible`, async ({
+      page,
+      baseURL,
+    }) => {
+      test.slow();
+      const calls: string[] = [];
+      page.on("request", (request) => {
+        const url = request.url();
+        if (["xhr", "fetch", "stylesheet"].includes(request.resourceType()) || !url.startsWith(baseURL))
+          calls.push(url);
+      });
+      for (const route of ROUTES) {
+        const response = await open(page, prefix + route);
+        expect(response.status(), route).toBe(200);
+        expect(response.headers()["content-security-policy"]).toMatch(/script-src 'self' 'sha256-[^']+';/);
+        await expect(page.locator("html"), route).toHaveAttribute(
+          "lang",
+          route.includes("-EN") ? "en" : lang,
+        );
+        await expect(page.locator("head title"), route).toHaveCount(1);
+        await expectAccessible(page, route);
+      }
+      expect(calls).toEqual([]);
     });
-    for (const route of ROUTES) {
-      const response = await open(page, prefix + route);
-      expect(response.status(), route).toBe(200);
-      expect(response.headers()["content-security-policy"]).toMatch(/script-src 'self' 'sha256-[^']+';/);
-      await expect(page.locator("html"), route).toHaveAttribute("lang", route.includes("-EN") ? "en" : lang);
-      await expect(page.locator("head title"), route).toHaveCount(1);
-    }
-    expect(calls).toEqual([]);
+
+    test(`an unknown path in ${lang} is the not-found page`, async ({ page, allowedErrors }) => {
+      allowedErrors.push(/status of 404/);
+      for (const path of ["/nonsense", "/page-not-found", "/research/a/b"]) {
+        expect((await open(page, prefix + path)).status()).toBe(404);
+        await expect(page).toHaveTitle("Page Not Found");
+        await expect(page.getByRole("heading", { name: "Page Not Found" })).toBeVisible();
+        await expect(page.getByText("Error :(")).toBeVisible();
+        await expect(page.getByText("We can't seem to find the page you're looking for.")).toBeVisible();
+        await expect(page.getByText("A keresett oldal nem található.")).toHaveCount(lang === "hu" ? 1 : 0);
+      }
+      await expectAccessible(page, "not found");
+    });
   });
 
   test.describe("without JavaScript", () => {
@@ -42,18 +94,6 @@ for (const [lang, prefix] of Object.entries(PREFIXES)) {
         titles.add(title);
       }
     });
-  });
-
-  test(`an unknown path in ${lang} is the not-found page`, async ({ page, allowedErrors }) => {
-    allowedErrors.push(/status of 404/);
-    for (const path of ["/nonsense", "/page-not-found", "/research/a/b"]) {
-      expect((await open(page, prefix + path)).status()).toBe(404);
-      await expect(page).toHaveTitle("Page Not Found");
-      await expect(page.getByRole("heading", { name: "Page Not Found" })).toBeVisible();
-      await expect(page.getByText("Error :(")).toBeVisible();
-      await expect(page.getByText("We can't seem to find the page you're looking for.")).toBeVisible();
-      await expect(page.getByText("A keresett oldal nem található.")).toHaveCount(lang === "hu" ? 1 : 0);
-    }
   });
 }
 
