@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { DATABASES, newDatabase } from "../api/src/ledger/test-databases.test-support";
-import { BIN, labsite, SAMPLE, scratch, startSite } from "./support/labsite";
+import { BIN, labsite, SAMPLE, scratch, startSite, warmDataFolder } from "./support/labsite";
 import { expect, test } from "./support/test";
 
 const student = (prefix: string, index: number) => prefix + String(index).padStart(5, "0");
@@ -17,6 +17,7 @@ for (const kind of DATABASES) {
 
     test.beforeAll(async () => {
       database = await newDatabase(kind);
+      await warmDataFolder(database.location.dataFolder);
       await start();
     });
     test.afterAll(async () => {

@@ -2,10 +2,10 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
 import { sampleWith } from "./support/content";
-import { labsite, SAMPLE, scratch } from "./support/labsite";
+import { labsite, SAMPLE, scratch, warmDataFolder } from "./support/labsite";
 
 const run = async (command: string, content: string) =>
-  labsite([command, "--content", content, "--data", await scratch()], { env: { PORT: "0" } });
+  labsite([command, "--content", content, "--data", await warmDataFolder()], { env: { PORT: "0" } });
 
 test("the sample has no error and no warning", async () => {
   const { code, stdout } = await run("check", SAMPLE);

@@ -44,6 +44,8 @@ test("50 releases and rollbacks under load fail no request, mix no page, and lea
       const release = releases.at(isRollback ? -2 : -1);
       await makeCurrent(store, release);
       await untilHealth(site, { release: release.id });
+      const text = `r${releases.indexOf(release)}`;
+      await expect.poll(() => shown.has(text), { intervals: [20] }).toBe(true);
       usage.push(usageOf(site.pid));
     }
   } finally {
@@ -53,7 +55,7 @@ test("50 releases and rollbacks under load fail no request, mix no page, and lea
   }
 
   expect(faults).toEqual([]);
-  expect(shown.size).toBeGreaterThan(30);
+  expect(shown.size).toBe(releases.length);
   const growth = (key) =>
     median(usage.slice(-15).map((u) => u[key])) - median(usage.slice(10, 25).map((u) => u[key]));
   expect(growth("threads")).toBeLessThanOrEqual(1);

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { edit } from "./support/content";
 import { crawl } from "./support/crawl";
 import { serveFiles } from "./support/file-server";
-import { copyOfSample, issueToken, labsite, scratch, startSite } from "./support/labsite";
+import { copyOfSample, issueToken, labsite, scratch, startSite, warmDataFolder } from "./support/labsite";
 import { hostStore } from "./support/store-host";
 import { expect, open, test } from "./support/test";
 
@@ -15,7 +15,7 @@ const exportTo = (dir) =>
   labsite(["export", dir, "--content", content, "--data", data], { env: { API_URL: running.url } });
 
 test.beforeAll(async () => {
-  [content, data, folder] = await Promise.all([copyOfSample(), scratch(), scratch()]);
+  [content, data, folder] = await Promise.all([copyOfSample(), warmDataFolder(), scratch()]);
   const storeFolder = await scratch();
   await labsite(["publish", "people", "--to", storeFolder, "--content", content, "--data", data]);
   [files, store] = await Promise.all([serveFiles(folder), hostStore(storeFolder)]);

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { crawl } from "./support/crawl";
 import { serveFiles } from "./support/file-server";
-import { labsite, scratch } from "./support/labsite";
+import { labsite, scratch, warmDataFolder } from "./support/labsite";
 import { ROUTES } from "./support/routes";
 import { expect, open, test } from "./support/test";
 
@@ -12,7 +12,7 @@ test.beforeAll(async () => {
   folder = await scratch();
   site = await serveFiles(folder, "/~lab");
   const env = { PUBLIC_URL: site.url };
-  const output = await labsite(["export", folder, "--data", await scratch()], { env });
+  const output = await labsite(["export", folder, "--data", await warmDataFolder()], { env });
   expect(output).toMatchObject({ code: 0, stderr: "", stdout: expect.not.stringContaining("warning") });
 });
 test.afterAll(() => site.stop());

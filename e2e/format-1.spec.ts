@@ -1,6 +1,6 @@
 import { cp } from "node:fs/promises";
 import path from "node:path";
-import { labsite, ROOT, scratch } from "./support/labsite";
+import { labsite, ROOT, scratch, warmDataFolder } from "./support/labsite";
 import { currentRelease, get, put } from "./support/probe";
 import { expect, test } from "./support/test";
 
@@ -8,7 +8,7 @@ import { expect, test } from "./support/test";
 const CONTENT = path.join(ROOT, "e2e/fixtures/format-1/content");
 
 test("a content folder of format 1 has no fault, and its pages show what it says", async ({ ownSite }) => {
-  const data = await scratch();
+  const data = await warmDataFolder();
   const { stdout } = await labsite(["check", "--content", CONTENT, "--data", data]);
   expect(stdout).toMatch(/^Checked \d+ pages: 0 errors and 0 warnings/);
   const site = await ownSite({ content: CONTENT, data });

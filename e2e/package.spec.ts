@@ -1,15 +1,31 @@
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { copyOfCheckout, install, pack, run, serve } from "./support/npm";
+import { copyOfCheckout, install, run, serve } from "./support/npm";
 import { expect, open, test } from "./support/test";
 
-test.setTimeout(300_000);
+// npm packs a git URL into the tarball that `npm pack` makes. package-section.spec.ts installs such a file.
+test.describe.configure({ mode: "serial", timeout: 300_000 });
 
-async function expectWorkingLab(lab: string, page) {
+let url: string, lab: string;
+
+test("from a git URL it builds itself, and brings no tests and no build tools", async () => {
+  const repository = await copyOfCheckout();
+  const author = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
+  await run(repository, "git", "init");
+  await run(repository, "git", "add", ".");
+  await run(repository, "git", ...author, "commit", "--quiet", "--message", "The working tree");
+  url = `git+${pathToFileURL(repository)}`;
+  lab = await install(url);
+
   const installed = await readdir(path.join(lab, "node_modules"));
   for (const tool of ["pnpm", "@rspack", "@swc", "typescript"]) expect(installed).not.toContain(tool);
+  const files = await readdir(path.join(lab, "node_modules/labsite"), { recursive: true });
+  const unwanted = /^(e2e|bench|api|cli\/src|mfe-[^/]+\/src)\/|^(?!cli\/templates|node_modules).*\.test/;
+  expect(files.filter((file) => unwanted.test(file.replaceAll(path.sep, "/")))).toEqual([]);
+});
 
+test("the installed package serves and checks the sample", async ({ page }) => {
   await run(lab, "npx", "labsite", "init", ".");
   const site = await serve(lab, "npx", "labsite", "start");
   try {
@@ -30,28 +46,9 @@ async function expectWorkingLab(lab: string, page) {
     timeout: 10_000,
   });
   expect((await run(lab, "npx", "labsite", "check")).stdout).toContain("0 errors and 0 warnings");
-}
-
-test("the tarball has no tests, and serves the sample with no build tools", async ({ page }) => {
-  const { tarball, files } = await pack();
-  const unwanted = /^(e2e|bench|api|cli\/src|mfe-[^/]+\/src)\/|^(?!cli\/templates).*\.test/;
-  expect(files.filter((file) => unwanted.test(file))).toEqual([]);
-  await expectWorkingLab(await install(tarball), page);
 });
 
-test("a git URL builds itself and serves the sample, and a new section takes labsite from it too", async ({
-  page,
-}) => {
-  const repository = await copyOfCheckout();
-  const author = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
-  await run(repository, "git", "init");
-  await run(repository, "git", "add", ".");
-  await run(repository, "git", ...author, "commit", "--quiet", "--message", "The working tree");
-
-  const url = `git+${pathToFileURL(repository)}`;
-  const lab = await install(url);
-  await expectWorkingLab(lab, page);
-
+test("a new section takes labsite from the same URL", async () => {
   await run(lab, "npx", "labsite", "new-section", "news");
   const { devDependencies } = JSON.parse(await readFile(path.join(lab, "mfe-news/package.json"), "utf8"));
   expect(devDependencies.labsite).toBe(url);

@@ -125,25 +125,26 @@ for (const [from, link, title] of [
   ["/en/education", "Network Security", /Network Security/],
 ] as const) {
   test(`after a hover on ${link}, the click needs no further code or data`, async ({ page }) => {
-    await open(page, from);
-    const waiting = new Set();
-    let lastChange = Date.now();
-    const note = (change) => (request) => {
-      waiting[change](request);
-      lastChange = Date.now();
-    };
-    page.on("request", note("add")).on("requestfinished", note("delete"));
     const target = page.getByRole("link", { name: link }).first();
-    await target.hover();
-    lastChange = Date.now();
-    await expect.poll(() => waiting.size === 0 && Date.now() - lastChange > 1000).toBe(true);
+    const noteIn = (urls) => (request) =>
+      /script|stylesheet|xhr|fetch|document/.test(request.resourceType()) && urls.push(request.url());
 
-    const later = [];
-    page.on(
-      "request",
-      (request) =>
-        /script|stylesheet|xhr|fetch|document/.test(request.resourceType()) && later.push(request.url()),
-    );
+    // A click with no hover shows what the hover has to fetch.
+    const needed = [];
+    await open(page, from);
+    page.on("request", noteIn(needed));
+    await target.dispatchEvent("click");
+    await expect(page).toHaveTitle(title);
+    await expect(page.getByRole("main").getByText("Loading")).toHaveCount(0);
+    page.removeAllListeners("request");
+    expect(needed).not.toEqual([]);
+
+    const [fetched, later] = [[], []];
+    await open(page, from);
+    page.on("requestfinished", noteIn(fetched));
+    await target.hover();
+    await expect.poll(() => fetched).toEqual(expect.arrayContaining(needed));
+    page.on("request", noteIn(later));
     await target.click();
     await expect(page).toHaveTitle(title);
     expect(later).toEqual([]);

@@ -55,3 +55,12 @@ test.describe("without JavaScript", () => {
     expect((await feed.text()).match(/DTSTART:\w+/g)).toEqual(["DTSTART:20250528T082000Z"]);
   });
 });
+
+test("a title in another language than its page says so, and a team's names are parted", async ({
+  request,
+}) => {
+  const text = async (url) => (await request.get(url)).text();
+  expect(await text("/education/imsc-conference")).toContain('<span lang="en">A Field Guide to Cache Timing');
+  expect(await text("/en/research/setit")).toContain('<span lang="hu">Okosotthon-eszközök');
+  expect(await text("/education/projects/schedule")).toContain(">Dudás Panna, <");
+});

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { copyOfSample, labsite, scratch } from "./labsite";
+import { copyOfSample, labsite, scratch, warmDataFolder } from "./labsite";
 import { put } from "./probe";
 
 type Files = Record<string, string>;
@@ -23,4 +23,4 @@ export async function edit(file: string, from: string | RegExp, to: string) {
 }
 
 export const check = async (content: string) =>
-  labsite(["check", "--content", content, "--data", await scratch()]);
+  labsite(["check", "--content", content, "--data", await warmDataFolder()]);

@@ -1,6 +1,6 @@
 import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { cp, mkdtemp } from "node:fs/promises";
+import { cp, mkdtemp, readdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
@@ -44,15 +44,19 @@ export async function issueToken(data: string) {
   return /token=([\w-]+)/.exec(stdout)[1];
 }
 
-/** Has only the compressed copies of the shell's scripts, which would cost every site seconds to make. */
-async function newDataFolder() {
-  const data = await scratch();
-  const builds = "mirror/shell/builds";
-  if (process.env.E2E_DATA) {
-    await cp(path.join(process.env.E2E_DATA, builds), path.join(data, builds), {
-      recursive: true,
-      filter: (file) => /^[^.]+$|\.(br|gzip)$/.test(path.basename(file)),
-    });
+/**
+ * A data folder with no release and no ledger. It gets the shared site's cache and compressed copies of
+ * the builds, which would cost every site and command seconds to make again.
+ */
+export async function warmDataFolder(folder?: string) {
+  const data = folder ?? (await scratch());
+  const shared = process.env.E2E_DATA;
+  if (!shared) return data;
+  const reusable = (file) => /^[^.]+$|^\w.*\.(br|gzip)$/.test(path.basename(file));
+  await cp(path.join(shared, "cache"), path.join(data, "cache"), { recursive: true });
+  for (const section of await readdir(path.join(shared, "mirror"))) {
+    const builds = path.join("mirror", section, "builds");
+    await cp(path.join(shared, builds), path.join(data, builds), { recursive: true, filter: reusable });
   }
   return data;
 }
@@ -66,7 +70,7 @@ export async function startSite({
   command = "start",
   cwd = ROOT,
 } = {}) {
-  data ||= await newDataFolder();
+  data ||= await warmDataFolder();
   const child = spawn(
     process.execPath,
     [BIN, command, "--port", "0", "--content", content, "--data", data, ...args],

@@ -30,22 +30,6 @@ export const run = (cwd: string, program: string, ...args: string[]) =>
 export const serve = (cwd: string, program: string, ...args: string[]) =>
   siteOf(spawn(program, [...args, "--port", "0"], { cwd, env }));
 
-/** Packs the checkout with the builds that it has, and touches nothing in it. */
-export async function pack() {
-  const folder = await scratch();
-  const { stdout } = await run(
-    ROOT,
-    "npm",
-    "pack",
-    "--ignore-scripts",
-    "--json",
-    "--pack-destination",
-    folder,
-  );
-  const [{ filename, files }] = JSON.parse(stdout.slice(stdout.indexOf("[")));
-  return { tarball: path.join(folder, filename), files: files.map((file) => file.path) };
-}
-
 /** A new folder with labsite installed in it. */
 export async function install(spec: string) {
   const folder = await scratch();
