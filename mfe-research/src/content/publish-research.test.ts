@@ -19,15 +19,17 @@ test("with no file, an empty page is published", async () => {
   expect(found).toEqual([{ group: "Research", path: "/research", title: "Research" }]);
 });
 
-test("a project is found by its title as plain text, and leads to its part of the page", async () => {
-  const project = { title: "R&amp;D after <em>Nightjar</em>", funder: "Fund" };
-  const { found } = await publish({
-    value: { areas: [], projects: [], past_projects: [project], prototypes: [] },
+test("a project is found by its title as plain text, and leads to an anchor of its own", async () => {
+  const project = { title: "R&amp;D after <em>Éjjeli</em>", funder: "Fund" };
+  const { found, out } = await publish({
+    value: { areas: [], projects: [project], past_projects: [project], prototypes: [] },
   });
   expect(found[1]).toEqual({
     group: "Research",
-    path: "/research#past-projects",
-    title: "R&D after Nightjar",
+    path: "/research#project-r-d-after-ejjeli",
+    title: "R&D after Éjjeli",
     keywords: ["Fund"],
   });
+  expect(found[2].path).toBe("/research#project-r-d-after-ejjeli_2");
+  expect(out.data.mock.calls[0][1].pastProjects[0].anchor).toBe("project-r-d-after-ejjeli_2");
 });

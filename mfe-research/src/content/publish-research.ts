@@ -8,12 +8,18 @@ import {
 } from "labsite/content";
 import en from "../../assets/i18n/en.json";
 import hu from "../../assets/i18n/hu.json";
+import { projectAnchors } from "./project-anchors";
 import { researchSchema } from "./research-schema";
 
 export async function publishResearch({ read, out }: PublishContext): Promise<void> {
   const written = await read.yaml("research", researchSchema);
-  const { past_projects: pastProjects, ...rest } = written?.value ?? researchSchema.parse({});
-  const research = { ...rest, pastProjects };
+  const { projects, past_projects: past, ...rest } = written?.value ?? researchSchema.parse({});
+  const anchorFor = projectAnchors();
+  const withAnchor = (project: (typeof projects)[number]): typeof project & { anchor: string } => ({
+    ...project,
+    anchor: anchorFor(plainText(inLanguage(project.title, "en"))),
+  });
+  const research = { ...rest, projects: projects.map(withAnchor), pastProjects: past.map(withAnchor) };
   out.data("research", research);
   out.page("/research");
 
@@ -25,16 +31,15 @@ export async function publishResearch({ read, out }: PublishContext): Promise<vo
   for (const part of ["areas", "prototypes"] as const)
     for (const { title, text } of research[part])
       out.search({ group, path: `/research#${part}`, title, keywords: text && [text] });
-  for (const [anchor, projects] of Object.entries({
-    projects: research.projects,
-    "past-projects": pastProjects,
-  }))
-    for (const { title, period, funder, description } of projects)
-      out.search({
-        group,
-        path: `/research#${anchor}`,
-        title: asText(title),
-        detail: period,
-        keywords: [funder, description].filter((text) => text !== undefined),
-      });
+  for (const { anchor, title, period, funder, description } of [
+    ...research.projects,
+    ...research.pastProjects,
+  ])
+    out.search({
+      group,
+      path: `/research#${anchor}`,
+      title: asText(title),
+      detail: period,
+      keywords: [funder, description].filter((text) => text !== undefined),
+    });
 }

@@ -10,14 +10,14 @@ export function Projects({ projects, open }: { projects: Project[]; open?: boole
       {projects.map((project, index) => (
         <li key={index}>
           {project.description ? (
-            <details open={open}>
+            <details id={project.anchor} open={open}>
               <summary className={styles.line}>
                 <Headline project={project} />
               </summary>
               <RichText html={project.description} className={styles.description} />
             </details>
           ) : (
-            <div className={styles.line}>
+            <div id={project.anchor} className={styles.line}>
               <Headline project={project} />
             </div>
           )}

@@ -16,6 +16,8 @@ export interface Area {
 }
 
 export interface Project {
+  /** Its id on the page, the same in every language. */
+  anchor: string;
   title: Html;
   period?: Phrase;
   funder?: Phrase;
