@@ -11,4 +11,14 @@ export const CORRECTIONS: { why: string; at: RegExp; lost: RegExp }[] = [
     at: /\/calendar\.ics/,
     lost: /^field: \S+ DTSTAMP:20000101T000000Z$/,
   },
+  {
+    why: "A paper's PDF button leads to the file itself, which is then saved under its own name.",
+    at: /\/publications\/paper\/[^/]+$/,
+    lost: /^link: (\/en)?\/publications\/paper\/[^/]+\/paper\.pdf$/,
+  },
+  {
+    why: "A project's search hit leads to the project, and no longer to the list that it is in.",
+    at: /\/search(-entries)?\?/,
+    lost: /^(link|field): .*\/research#(past-)?projects"?$/,
+  },
 ];

@@ -14,7 +14,7 @@ test("a paper shows its abstract, and links its members, PDF and DOI", async () 
   expect(screen.getByText("We pick padlocks.")).toBeVisible();
   expect(["Dorottya Szűcs", "Read the PDF", "10.5555/a<b"].map(href)).toEqual([
     "/en/member/szucs",
-    "/en/publications/paper/rich/paper.pdf",
+    "/publications/files/rich.pdf",
     "https://doi.org/10.5555/a%3Cb",
   ]);
 });

@@ -1,4 +1,4 @@
-import { Link, Page, PagePart } from "labsite/section";
+import { downloadPath, Link, Page, PagePart } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { describePaper, plainCitation } from "../library/describe-paper";
@@ -13,7 +13,8 @@ export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
   const { t } = useTranslation();
   const { id, lang, abstract, keywords, url } = paper;
   const authors = paper.authors.map((person) => ({ name: fullName(person), userName: person.userName }));
-  const pdf = paper.pdfFile ? paperPath(id, "paper.pdf") : paper.pdfUrl;
+  // The file's own address, so that it is saved under its own name. `paper.pdf` is for Google Scholar.
+  const pdf = paper.pdfFile ? downloadPath(paper.pdfFile) : paper.pdfUrl;
   const citation = plainCitation(paper, t);
 
   return (
