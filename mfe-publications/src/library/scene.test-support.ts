@@ -42,7 +42,7 @@ export async function libraryScene(bib, site = {}) {
     const reply = await request(`${path}?${new URLSearchParams(query)}`, { site: {} });
     const body = await reply.json();
     if (!reply.ok) throw new ApiError(body.message, reply.status);
-    return site.outsideApi ? { ...body, year_counts: undefined } : body;
+    return site.outsideApi ? { ...body, year_counts: undefined, list_version: undefined } : body;
   });
   return { ...scene, api: { get }, request, published, calls: () => get.mock.calls.map(([path]) => path) };
 }

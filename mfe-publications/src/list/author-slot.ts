@@ -1,7 +1,7 @@
 import { ApiError, defineSlot } from "labsite/section";
 import { AuthorList } from "./author-list";
 import type { ListStart } from "./load-list";
-import { openList } from "./shown-lists";
+import { openList } from "./loaded-pages";
 
 /** A member who is newer than this section's release has no papers in it yet. */
 function noneIfUnknown(error: unknown): ListStart {

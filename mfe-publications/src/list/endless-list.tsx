@@ -1,8 +1,9 @@
-import { Link, Spinner } from "labsite/section";
-import { useRef, useState, type ReactNode } from "react";
+import { Link, Notice, Spinner } from "labsite/section";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { listPath, type List } from "../library/lists";
 import styles from "./endless-list.module.css";
+import type { ListPage } from "./fetch-list-page";
 import { groupByYear } from "./group-by-year";
 import { yearLabel } from "./list-title";
 import type { ListStart } from "./load-list";
@@ -11,7 +12,6 @@ import { PublicationEntry } from "./publication-entry";
 import { useFocusEntry } from "./use-focus-entry";
 import { useNearBottom } from "./use-near-bottom";
 import { usePages } from "./use-pages";
-import { usePlaceAfterReload } from "./use-place-after-reload";
 import { useYearJump, yearAnchor } from "./use-year-jump";
 import { YearChart } from "./year-chart";
 
@@ -20,15 +20,19 @@ interface Props {
   page: number;
   start: ListStart;
   level: 2 | 3;
+  /** Told the count, which changes if the list is republished while it is read. */
+  onTotal: (total: number) => void;
 }
 
-export function EndlessList({ list, page, start, level }: Props): ReactNode {
+export function EndlessList({ list, page, start, level, onTotal }: Props): ReactNode {
   const { t } = useTranslation();
   const loaded = usePages(list, page, start);
   const { pages, hasMore, isLoading, loadNext } = loaded;
-  usePlaceAfterReload(loaded);
+  const { total, years } = pages[0] ?? start.first;
+  useEffect(() => onTotal(total), [onTotal, total]);
   const jumpTo = useYearJump(list, page, loaded);
   const [isSkipped, setSkipped] = useState(false);
+  const [failedAt, setFailedAt] = useState<ListPage[]>();
   useNearBottom(() => {
     if (!isSkipped && !isLoading) void loadNext();
   });
@@ -39,7 +43,9 @@ export function EndlessList({ list, page, start, level }: Props): ReactNode {
   const Heading = `h${level}` as const;
   const showMore = async (): Promise<void> => {
     setSkipped(false);
+    setFailedAt(undefined);
     if (await loadNext()) focusEntry(groups.flatMap(([, publications]) => publications).length);
+    else setFailedAt(pages);
   };
 
   return (
@@ -47,7 +53,7 @@ export function EndlessList({ list, page, start, level }: Props): ReactNode {
       <a href="#footer" className={styles.skip} onClick={() => setSkipped(true)}>
         {t("skip")}
       </a>
-      <YearChart list={list} years={start.first.years} onPick={list.year ? undefined : jumpTo} />
+      <YearChart list={list} years={years} onPick={list.year ? undefined : jumpTo} />
       <div ref={frame} className={styles.groups}>
         {groups.map(([year, publications]) => (
           <section key={year} id={yearAnchor(year)} className={styles.group}>
@@ -81,6 +87,7 @@ export function EndlessList({ list, page, start, level }: Props): ReactNode {
             </Link>
           )}
           {isLoading && <Spinner />}
+          {failedAt === pages && <Notice tone="warning">{t("failed")}</Notice>}
         </div>
       </div>
     </div>

@@ -28,6 +28,8 @@ export interface YearCount {
 }
 
 export interface ListPage {
+  /** The same on all pages of a list until its papers or their order change. Another backend tells only the total. */
+  version?: number;
   total: number;
   pageSize: number;
   years: YearCount[];
@@ -38,6 +40,7 @@ export function toListPage(reply: ListReply): ListPage {
   const counts = reply.year_counts;
   const years = [...reply.years.map(String), ...(counts?.[UNDATED] ? [UNDATED] : [])];
   return {
+    version: reply.list_version ?? reply.number_of_publications,
     total: reply.number_of_publications,
     pageSize: reply.publications_per_page || reply.publications.length,
     years: years.map((year) => ({ year, count: counts?.[year] })),
@@ -58,9 +61,14 @@ export function toListPage(reply: ListReply): ListPage {
   };
 }
 
-export async function fetchListPage(api: Api, list: List, page: number): Promise<ListPage> {
+export async function fetchListPage(
+  api: Api,
+  list: List,
+  page: number,
+  query?: Record<string, string>,
+): Promise<ListPage> {
   const reply = list.isSearch
-    ? api.get<ListReply>("/v1/publications/search", { ...queryOf(list), page: String(page) })
-    : api.get<ListReply>(listApiPath(list, page));
+    ? api.get<ListReply>("/v1/publications/search", { ...query, ...queryOf(list), page: String(page) })
+    : api.get<ListReply>(listApiPath(list, page), query);
   return toListPage(await reply);
 }

@@ -1,6 +1,6 @@
 import type { ListPage, Publication } from "./fetch-list-page";
 
-/** A paper that a new release has pushed on to the next page is shown once. */
+/** A paper that is on two pages, as when another backend's list changes unnoticed, is shown once. */
 export function groupByYear(pages: ListPage[]): [year: string, publications: Publication[]][] {
   const groups = new Map<string, Map<string, Publication>>();
   for (const publication of pages.flatMap(({ publications }) => publications)) {

@@ -58,6 +58,48 @@ test("when a further page fails, it is logged, nothing is said, and the next scr
   await waitFor(() => expect(titles()).toHaveLength(30));
 });
 
+test("when More fails, the list stays and says so until it works", async () => {
+  const { api } = await show(manyPapers(30));
+  jest.spyOn(console, "error").mockImplementation(() => undefined);
+  api.get.mockRejectedValueOnce(new Error("Down"));
+  await userEvent.click(screen.getByText("More publications"));
+  expect(await screen.findByRole("alert")).toHaveTextContent("could not be loaded");
+  await scrollToWithin(0);
+  await waitFor(() => expect([titles().length, screen.queryByRole("alert")]).toEqual([30, null]));
+});
+
+test("a year's page that fails offers Retry", async () => {
+  const scene = await libraryScene(manyPapers(30));
+  scene.api.get.mockRejectedValueOnce(new Error("Offline"));
+  await renderPage(listRoute, { ...scene, params: { year: "2028" } });
+  await userEvent.click(screen.getByText("Retry"));
+  await waitFor(() => expect(titles()).toHaveLength(10));
+});
+
+describe("when the list is republished between two of its pages", () => {
+  const NEWEST = "@misc{new, author = {A. Author}, title = {Newest}, year = 2031}";
+  const SAME_YEAR = "@misc{p1005b, author = {A. Author}, title = {Paper 5b}, year = 2029}";
+  const papers = manyPapers(40);
+
+  test.each([
+    ["with a paper more", papers, NEWEST + papers, 41, {}],
+    ["with a paper less", NEWEST + papers, papers, 40, {}],
+    ["with one paper in place of another", papers, papers.replace(/^.*\n/, SAME_YEAR), 40, {}],
+    ["by an outside backend", NEWEST + papers, papers, 40, { outsideApi: true }],
+  ])("%s, every paper shows once", async (_, before, after, total, site) => {
+    const { api } = await show(before, { site });
+    const republished = await libraryScene(after, site);
+    api.get.mockImplementation(republished.api.get);
+    await scrollToWithin(0);
+    await waitFor(() => expect(titles()).toHaveLength(40));
+    await scrollToWithin(0);
+
+    const expected = republished.published.data.papers.map(({ title }) => title);
+    await waitFor(() => expect(titles()).toEqual(expected));
+    expect(screen.getByText(`${total} publications`)).toBeVisible();
+  });
+});
+
 test("while the first page loads a spinner shows, and a failure only removes it", async () => {
   const scene = await libraryScene("");
   let fail;

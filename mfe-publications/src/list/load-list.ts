@@ -3,7 +3,7 @@ import { isTooLong, isYear, listPath, readFilters, type List } from "../library/
 import type { Overview } from "../library/paper";
 import { fetchListPage, type ListPage } from "./fetch-list-page";
 import { gatherYear } from "./gather-year";
-import { openList } from "./shown-lists";
+import { openList } from "./loaded-pages";
 
 export interface ListStart {
   first: ListPage;

@@ -1,5 +1,5 @@
-import { Link, Notice, Spinner, useDeferred, type Deferred } from "labsite/section";
-import type { ReactNode } from "react";
+import { Failure, Link, Spinner, useDeferred, type Deferred } from "labsite/section";
+import { useCallback, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { listPath, type List } from "../library/lists";
 import { EndlessList } from "./endless-list";
@@ -18,6 +18,9 @@ interface Props {
 export function PublicationList({ list, page, start, level }: Props): ReactNode {
   const { t } = useTranslation();
   const state = useDeferred(start);
+  const path = listPath(list, page);
+  const [latest, setLatest] = useState<{ path: string; total: number }>();
+  const onTotal = useCallback((total: number) => setLatest({ path, total }), [path]);
 
   if (state.status === "loading")
     return (
@@ -25,26 +28,30 @@ export function PublicationList({ list, page, start, level }: Props): ReactNode 
         <Spinner />
       </div>
     );
-  // The loader has logged the failure. Only a visitor who asked a question is owed an answer.
-  if (state.status === "failed") return list.isSearch && <Notice tone="warning">{t("search.failed")}</Notice>;
+  if (state.status === "failed") {
+    // The lab's own list, and the one on a member's page, fail with only the loader's log entry.
+    const isSilent = level === 3 || path === listPath({});
+    return !isSilent && <Failure message={t(list.isSearch ? "search.failed" : "failed")} />;
+  }
 
   const { first, held } = state.value;
+  const { total } = latest?.path === path ? latest : first;
   return (
     <div className={styles.list}>
       <div className={styles.summary}>
         <p role="status">
-          {first.total > 0 && <strong>{t("total", { count: first.total })}</strong>}
-          {first.total === 0 && t(list.isSearch ? "search.none" : "none")}
+          {total > 0 && <strong>{t("total", { count: total })}</strong>}
+          {total === 0 && t(list.isSearch ? "search.none" : "none")}
         </p>
         {list.isSearch && (
           <Link to={listPath({})} keepScroll>
             {t("search.clear")}
           </Link>
         )}
-        {first.total > 0 && <ListDownloads list={list} held={held} />}
+        {total > 0 && <ListDownloads list={list} held={held} />}
       </div>
       {first.publications.length > 0 && (
-        <EndlessList key={listPath(list, page)} list={list} page={page} start={state.value} level={level} />
+        <EndlessList key={path} list={list} page={page} start={state.value} level={level} onTotal={onTotal} />
       )}
     </div>
   );

@@ -2,7 +2,8 @@ import type { ListPage } from "./fetch-list-page";
 
 const MAX_PAGES_AWAY = 10;
 
-const holds = (page: ListPage, year: string): boolean => page.publications.some((each) => each.year === year);
+const holds = (pages: ListPage[], year: string): boolean =>
+  pages.some(({ publications }) => publications.some((each) => each.year === year));
 
 /** How many more pages to try for a year that is not shown: none when it is behind, or too far on. */
 function pagesToTry(year: string, pages: ListPage[], firstIndex: number): number {
@@ -24,13 +25,13 @@ export async function reachYear(
     pages,
     firstIndex,
     loadNext,
-  }: { pages: ListPage[]; firstIndex: number; loadNext: () => Promise<ListPage | null> },
+  }: { pages: ListPage[]; firstIndex: number; loadNext: () => Promise<ListPage[] | null> },
 ): Promise<boolean> {
-  if (pages.some((page) => holds(page, year))) return true;
+  if (holds(pages, year)) return true;
   for (let left = pagesToTry(year, pages, firstIndex); left > 0; left--) {
-    const page = await loadNext();
-    if (!page) return false;
-    if (holds(page, year)) return true;
+    const longer = await loadNext();
+    if (!longer) return false;
+    if (holds(longer, year)) return true;
   }
   return false;
 }

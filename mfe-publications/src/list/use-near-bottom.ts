@@ -12,7 +12,7 @@ export function useNearBottom(onNear: () => void): void {
   useEffect(() => {
     const onScroll = (): void => check();
     window.addEventListener("scroll", onScroll, { passive: true });
-    // Else the browser follows the page's end down past each new part, and so asks for all of them.
+    // Turn off scroll anchoring: it would keep the viewport at the bottom and load every page.
     document.body.style.overflowAnchor = "none";
     return () => {
       window.removeEventListener("scroll", onScroll);

@@ -74,16 +74,15 @@ test("with a reply that has no ids, namesakes still get a link each", async () =
   ]);
 });
 
-test("with a slow reply, a spinner comes first, and then the page scrolls to the linked topic", async () => {
+test("with a slow reply, a spinner comes first, and then the linked topic, marked", async () => {
   let answer;
-  const scroll = (Element.prototype.scrollIntoView = jest.fn());
   await show({
     url: "/education/projects#topic-honeypots",
     api: { get: () => new Promise((resolve) => (answer = resolve)) },
   });
   expect(screen.getByRole("status")).toHaveTextContent("Loading");
   await act(async () => answer({ projects }));
-  expect(scroll.mock.contexts.map(({ id }) => id)).toEqual(["topic-honeypots"]);
+  expect([...document.querySelectorAll("[data-linked]")].map(({ id }) => id)).toEqual(["topic-honeypots"]);
 });
 
 test("after a failed call, Retry brings the list", async () => {
@@ -91,7 +90,7 @@ test("after a failed call, Retry brings the list", async () => {
     api: { get: jest.fn().mockRejectedValueOnce(new Error("down")).mockResolvedValue({ projects }) },
   });
   expect(screen.getByRole("alert")).toHaveTextContent("The topics could not be loaded.");
-  await userEvent.click(screen.getByRole("link", { name: "Retry" }));
+  await userEvent.click(screen.getByText("Retry"));
   await waitFor(() => expect(names()).toHaveLength(3));
 });
 

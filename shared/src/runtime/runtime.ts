@@ -14,6 +14,8 @@ export interface Runtime {
   brokenSlots: readonly string[];
   /** Whether the site answers a path, by a page, a resource, a file or a redirect. */
   serves: (path: string) => boolean;
+  /** The values of `useHistoryState` for a history entry. Only the browser has it. */
+  historyState?: (key: string) => Map<string, unknown>;
   /** A page or slot module that a loader has loaded. */
   moduleOf: (section: string, module: string) => { Component: ComponentType<{ data: unknown }> };
 }

@@ -1,4 +1,5 @@
 /** `labsite/section`. The shell provides this module at run time, so a section never bundles it. */
+export { Failure } from "../runtime/failure";
 export { ApiError } from "./api-error";
 export type * from "./contract";
 export { definePage, defineSlot } from "./define";
@@ -18,5 +19,6 @@ export { RichText } from "./ui/rich-text";
 export { Spinner } from "./ui/spinner";
 export { TableFrame } from "./ui/table-frame";
 export { Text } from "./ui/text";
+export { useHistoryState } from "./use-history-state";
 export { absoluteUrl, downloadPath, hrefFor } from "./urls";
 export type * from "./wire";

@@ -27,9 +27,9 @@ export function createBrowserApi(site: Site, postUrl?: string): Api {
   return {
     get<Reply>(path: string, query = {}) {
       const search = new URLSearchParams({ ...query, lang: site.lang }).toString();
-      return read(
-        hrefFor(site, site.exported ? exportedReplyPath(path, site.lang) : `${path}?${search}`),
-      ) as Promise<Reply>;
+      // A file server ignores the query, but caches go by it.
+      const file = site.exported ? exportedReplyPath(path, site.lang) : path;
+      return read(hrefFor(site, `${file}?${search}`)) as Promise<Reply>;
     },
     post: <Reply>(path: string, data: object) =>
       send({ method: "post", url: postUrl ?? hrefFor(site, path), data }) as Promise<Reply>,

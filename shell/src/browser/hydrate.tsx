@@ -1,4 +1,5 @@
 import { watchLinks } from "@labsite/shared/runtime";
+import { useHydrated } from "labsite/section";
 import { startTransition, useEffect, type ReactNode } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { RouterProvider, type DataRouter } from "react-router-dom";
@@ -7,12 +8,15 @@ import { createRuntime } from "../app/create-runtime";
 import { Document } from "../app/document";
 import { OwnModuleContext } from "../app/own-module-context";
 import type { Platform } from "../app/platform";
+import { ArrivalContext } from "../frame/arrival";
+import { prepareReplay } from "../place/early-events";
+import { createHistoryStore } from "../place/history-store";
+import { keepPlace } from "../place/keep-place";
 import { SHELL } from "../release/release";
 import { declaredSearch } from "../routing/route-table";
 import { createBrowserPlatform } from "./browser-platform";
 import { createRouter, linkTargets, routeAt } from "./router";
 import { settleExportedPage } from "./settle-exported-page";
-import { settlePlace } from "./settle-place";
 
 function App({ router, platform, boot }: { router: DataRouter; platform: Platform; boot: Boot }): ReactNode {
   useEffect(() => {
@@ -32,20 +36,38 @@ function App({ router, platform, boot }: { router: DataRouter; platform: Platfor
   );
 }
 
+/** Waits for the render after hydration, in which components first see the URL's real query. */
+function AfterHydration({ run }: { run: () => void }): null {
+  const isHydrated = useHydrated();
+  useEffect(() => {
+    if (isHydrated) run();
+  }, [isHydrated, run]);
+  return null;
+}
+
 export async function hydrate(): Promise<void> {
   const sent = readBoot(document);
   const boot = sent.site.exported ? await settleExportedPage(sent) : sent;
   const { platform, modules } = createBrowserPlatform(boot);
   await Promise.all(boot.modules.map(([section, module]) => modules.load(section, module)));
 
-  // A browser that is told to store nothing has no position to correct.
-  await settlePlace().catch(() => undefined);
+  // From here on the whole page is laid out: a scroll position needs the true heights.
+  document.documentElement.dataset.laidOut = "";
   const router = createRouter(platform, boot.page);
+  const store = createHistoryStore();
+  const arrive = keepPlace(router, store, {
+    isPrivate: Boolean(routeAt(platform, location.pathname)?.private),
+  });
+  const runtime = createRuntime(platform, boot, modules);
+  runtime.historyState = (key) => store.entry(key).state;
   startTransition(() => {
     hydrateRoot(
       document,
-      <Document runtime={createRuntime(platform, boot, modules)} frame={boot.frame}>
-        <App router={router} platform={platform} boot={boot} />
+      <Document runtime={runtime} frame={boot.frame}>
+        <ArrivalContext value={arrive}>
+          <App router={router} platform={platform} boot={boot} />
+          <AfterHydration run={prepareReplay()} />
+        </ArrivalContext>
       </Document>,
     );
   });

@@ -8,8 +8,8 @@ import type { OwnedRoute } from "../app/site-map";
 import { pageLanguage } from "../routing/route-table";
 
 /**
- * The router saves scroll positions by history entry, and calls every entry that it did not make
- * "default". A new visit would then inherit the position of another.
+ * Places are saved by the history entry's key, and the router calls every entry that it did not make
+ * "default". A new visit would then inherit the place of another.
  */
 function nameHistoryEntry(): void {
   if (!history.state) history.replaceState({ key: Math.random().toString(36).slice(2) }, "");

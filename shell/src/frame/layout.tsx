@@ -1,14 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Outlet, ScrollRestoration } from "react-router-dom";
+import { Outlet } from "react-router-dom";
 import { Arrival } from "./arrival";
 import { Footer } from "./footer";
 import { HeadTags } from "./head-tags";
 import styles from "./layout.module.css";
 import { TopBar } from "./top-bar";
-
-/** Where the router keeps each history entry's scroll position. */
-export const SCROLL_STORAGE_KEY = "scroll-positions";
 
 export function Layout(): ReactNode {
   const { t } = useTranslation();
@@ -23,7 +20,6 @@ export function Layout(): ReactNode {
         <Outlet />
       </main>
       <Footer />
-      <ScrollRestoration storageKey={SCROLL_STORAGE_KEY} />
       <Arrival />
     </>
   );

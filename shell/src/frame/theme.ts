@@ -2,8 +2,11 @@ type Theme = "light" | "dark";
 
 const KEY = "labsite-theme";
 
-/** Runs in the head, before the first paint, so that a chosen theme never flashes. */
-export const THEME_SCRIPT = `try{const t=localStorage["${KEY}"];if(t)document.documentElement.dataset.theme=t}catch{}`;
+/**
+ * Runs in the head, before the first paint, so that a chosen theme never flashes. It runs again on a
+ * return from the back/forward cache, and when another tab chooses.
+ */
+export const THEME_SCRIPT = `{const f=()=>{try{const t=localStorage["${KEY}"],d=document.documentElement.dataset;t?d.theme=t:delete d.theme}catch{}};f();addEventListener("pageshow",f);addEventListener("storage",f)}`;
 
 const darkSystem = (): MediaQueryList => matchMedia("(prefers-color-scheme: dark)");
 const systemTheme = (): Theme => (darkSystem().matches ? "dark" : "light");

@@ -10,7 +10,7 @@ import { createRuntime } from "../app/create-runtime";
 import { Document } from "../app/document";
 import type { LoadedPage } from "../app/load-page";
 import { scriptJson } from "../app/script-json";
-import { THEME_SCRIPT } from "../frame/theme";
+import { HEAD_SCRIPT } from "../frame/head-script";
 import { contentSecurityPolicy } from "./content-security-policy";
 import { pageAssets } from "./page-assets";
 import { renderHtml } from "./render-html";
@@ -45,13 +45,13 @@ export async function renderDocument(
     bonusUrl: releases.setup.exported?.bonusUrl ?? undefined,
   };
 
-  const policy = contentSecurityPolicy(releases.setup, { script: THEME_SCRIPT, style: css });
+  const policy = contentSecurityPolicy(releases.setup, { script: HEAD_SCRIPT, style: css });
   const head = (
     <>
       {/* A file has no headers. */}
       {site.exported && <meta httpEquiv="content-security-policy" content={policy} />}
       {site.exported && isPrivate && <meta name="referrer" content="no-referrer" />}
-      <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+      <script dangerouslySetInnerHTML={{ __html: HEAD_SCRIPT }} />
       <style dangerouslySetInnerHTML={{ __html: css }} />
       {links.map((link) => (
         <link key={link} rel="stylesheet" href={hrefFor(site, link)} />
