@@ -1,4 +1,4 @@
-import { appendFile, cp, readFile, writeFile } from "node:fs/promises";
+import { appendFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
 import { labsite, ROOT, SAMPLE, scratch } from "./support/labsite";
@@ -51,4 +51,20 @@ test("a release that is invalid, does not fit or throws is refused, and the stor
   await appendFile(path.join(team.content, "research.yaml"), "\nunheard_of: 1\n");
   expect((await team.run("publish")).stderr).toMatch(/research\.yaml:\d+: error: Unknown key "unheard_of"/);
   expect((await team.run("releases")).stderr).toContain("has no release of research");
+});
+
+test("a publish that would empty a live section is refused, unless it is asked for", async () => {
+  const team = await createTeam("research");
+  const from = ["--from", path.join(ROOT, "mfe-research/dist")];
+  await team.run("publish");
+  expect(await team.run("publish", ...from, "--content", "no-such-folder")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("There is no content folder"),
+  });
+  await rm(path.dirname(team.content), { recursive: true });
+  expect(await team.run("publish", ...from)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("--allow-empty"),
+  });
+  expect((await team.run("publish", ...from, "--allow-empty")).stdout).toContain("Published");
 });

@@ -1,17 +1,8 @@
 import { existsSync } from "node:fs";
-import path from "node:path";
-import {
-  addRelease,
-  buildOf,
-  draftForStore,
-  formatFaults,
-  hasErrors,
-  publishedIn,
-  tryRelease,
-} from "@labsite/publisher";
+import { publishSection } from "@labsite/publisher";
 import { UserError } from "@labsite/renderer";
-import { SHELL } from "@labsite/shell";
 import type { Command } from "commander";
+import { withProgress } from "../progress/with-progress";
 import {
   sectionName,
   storeOption,
@@ -25,6 +16,7 @@ interface Flags extends FolderOptions {
   to: string;
   from?: string;
   keep?: number;
+  allowEmpty?: boolean;
 }
 
 export function addPublishCommand(program: Command): void {
@@ -38,33 +30,24 @@ export function addPublishCommand(program: Command): void {
       "prune to this many releases; never the current or the previous one",
       wholeNumber(0, 100_000),
     )
+    .option("--allow-empty", "publish even if the section would lose all of its content")
     .action(publish);
 }
 
-async function publish(name: string, flags: Flags): Promise<void> {
-  const build = buildOf(name, flags.from);
+async function publish(name: string, flags: Flags, command: Command): Promise<void> {
   const workspace = workspaceOf(flags);
-  const { contentFolder, cache } = workspace;
-  // Run from the wrong folder, this would replace a live section by an empty one.
-  if (!flags.from && !existsSync(contentFolder))
-    throw new UserError(`There is no content folder at ${contentFolder}.`, "Name it with --content DIR.");
-  if (!existsSync(path.join(contentFolder, name)))
-    console.warn(`warning: ${contentFolder} has no folder "${name}", so the release has no content.`);
-
-  const others = publishedIn(flags.to).filter(({ release }) => release.name !== name);
-  const draft = await draftForStore(build, workspace, others);
-  for (const text of formatFaults(draft.faults, workspace)) console.error(text);
-  if (hasErrors(draft.faults))
+  // Only a team's own section may do without a content folder.
+  const needsContent = !flags.from || command.getOptionValueSource("content") !== "default";
+  if (needsContent && !existsSync(workspace.contentFolder))
     throw new UserError(
-      `${name} was not published: its content has errors.`,
-      "Mend those above, then publish again.",
+      `There is no content folder at ${workspace.contentFolder}.`,
+      "Name it with --content DIR.",
     );
-  await tryRelease(draft, { shell: name === SHELL ? build : buildOf(SHELL), others, cache });
 
-  const { release, changed } = await addRelease(flags.to, draft, { cache, keep: flags.keep });
+  const { id, changed } = await withProgress(({ progress, warn }) =>
+    publishSection({ ...flags, name, store: flags.to, workspace: { ...workspace, progress }, log: warn }),
+  );
   console.log(
-    changed
-      ? `Published ${name} as release ${release.id}.`
-      : `Nothing has changed: ${name} is at release ${release.id}.`,
+    changed ? `Published ${name} as release ${id}.` : `Nothing has changed: ${name} is at release ${id}.`,
   );
 }

@@ -1,4 +1,4 @@
-import { currentRelease, publishedFolder, readHistory } from "@labsite/publisher";
+import { listReleases } from "@labsite/publisher";
 import type { Command } from "commander";
 import { sectionName, storeOption } from "./options";
 
@@ -9,13 +9,7 @@ export function addReleasesCommand(program: Command): void {
     .argument("<name>", "the section", sectionName)
     .addOption(storeOption())
     .action((name: string, { to }: { to: string }) => {
-      const folder = publishedFolder(to, name);
-      const history = readHistory(folder);
-      const currentId = currentRelease(folder)?.id;
-      const previousId = history.find(({ id }) => id === currentId)?.replaced;
-      for (const { id, at } of history) {
-        const mark = id === currentId ? "  current" : id === previousId ? "  previous" : "";
-        console.log(`${id}  ${at.replace(/\.\d+/, "")}${mark}`);
-      }
+      for (const { id, at, role } of listReleases(to, name))
+        console.log([id, at.replace(/\.\d+/, ""), role].filter(Boolean).join("  "));
     });
 }

@@ -42,7 +42,8 @@ export function serveOptionsOf(flags: ServeFlags): ServeOptions {
 function addSection(text: string, earlier: ServeFlags["section"]): ServeFlags["section"] {
   const [, name = "", value = ""] = /^([^=]*)=(.*)$/.exec(text) ?? [];
   const source = readSectionSource(value, process.cwd());
-  if (!source) throw new InvalidArgumentError("Write it like people=https://example.org/store/people/.");
+  if (!source)
+    throw new InvalidArgumentError("Write it like people=https://example.org/store/people/, or people=off.");
   if (name === SHELL && source === "off") throw new InvalidArgumentError("The shell cannot be switched off.");
   return { ...earlier, [sectionName(name)]: source };
 }

@@ -11,6 +11,8 @@ export interface Reporter {
   progress: Progress;
   /** Prints a message above the progress line. */
   log: (text: string) => void;
+  /** The same, to stderr. */
+  warn: (text: string) => void;
 }
 
 /** Shows the work's latest step on one line of a terminal, and erases it at the end. A pipe gets no progress. */
@@ -48,6 +50,10 @@ export async function withProgress<Result>(
       log(text) {
         erase();
         console.log(text);
+      },
+      warn(text) {
+        erase();
+        console.error(text);
       },
     });
   } finally {

@@ -1,21 +1,19 @@
 import { unescape as decodeUrl } from "node:querystring";
-import { UserError, type RenderWorker } from "@labsite/renderer";
+import type { RenderWorker } from "@labsite/renderer";
 import { languagePrefix } from "@labsite/shared";
-import { SHELL, todayIn } from "@labsite/shell";
-import { LANGUAGES, type Lang, type Report } from "labsite/content";
+import { todayIn } from "@labsite/shell";
+import { LANGUAGES, type Lang, type Place, type Report } from "labsite/content";
 import { didYouMean } from "../faults/did-you-mean";
 import { hasErrors } from "../faults/fault";
 import { NO_BACKEND } from "../publish/no-backend";
-import { withDraftRenderer } from "../publish/with-renderer";
 import { LANGUAGE_NAMES } from "../read/finish-fields";
-import type { Cache } from "../release/cache";
 import type { SiteDraft } from "../site/draft-site";
 import { linksOf, plainPath } from "./site-links";
 
 /** An anchor may come from a component as well as from content, so the pages that links name are rendered. */
 export async function checkAnchors(
   { drafts, settings }: SiteDraft,
-  cache: Cache,
+  renderer: RenderWorker,
   report: Report,
 ): Promise<void> {
   // A faulty section's pages lack parts, so their anchors say nothing.
@@ -26,37 +24,36 @@ export async function checkAnchors(
     const anchor = decodeUrl(/#(.*)/s.exec(link.url)?.[1] ?? "");
     return page && anchor && anchor !== "top" ? { ...link, page, anchor } : [];
   });
-  if (links.length === 0 || !drafts.some(({ release }) => release.name === SHELL)) return;
 
-  async function idsOn(renderer: RenderWorker, page: string, lang: Lang): Promise<Set<string> | null> {
+  async function idsOn(page: string, lang: Lang, place: Place): Promise<Set<string> | null> {
     const url = settings.basePath + languagePrefix(lang, settings.defaultLang) + page;
     const { status, body } = await renderer.render({ url, today: todayIn(settings.timeZone) }, NO_BACKEND);
     const tags = new TextDecoder().decode(body).matchAll(/<[a-z][^<>]*? id="([^"]*)"/g);
     if (status === 200) return new Set([...tags].flatMap(([, id]) => id ?? []));
-    if (status < 500 || sound.length < drafts.length) return null;
-    throw new UserError(
-      `The page ${url} fails with status ${status}.`,
-      "Open it under labsite start to see why.",
-    );
+    if (status >= 500 && sound.length === drafts.length)
+      report.loss(
+        place,
+        `The page ${url} fails with status ${status}`,
+        "Open it under labsite start to see why.",
+      );
+    return null;
   }
 
-  await withDraftRenderer({ drafts, cache, settings }, async (renderer) => {
-    const rendered = new Map<string, Set<string> | null>();
-    for (const { url, place, lang: only, page, anchor } of links) {
-      const lacking: { lang: Lang; ids: Set<string> }[] = [];
-      for (const lang of only ? [only] : LANGUAGES) {
-        if (!rendered.has(lang + page)) rendered.set(lang + page, await idsOn(renderer, page, lang));
-        const ids = rendered.get(lang + page);
-        if (ids && !ids.has(anchor)) lacking.push({ lang, ids });
-      }
-      const [first, second] = lacking;
-      if (first)
-        report.loss(
-          place,
-          `The link to ${url} is dead: the ${second ? "" : `${LANGUAGE_NAMES[first.lang]} `}page has no anchor "${anchor}"`,
-          didYouMean(anchor, first.ids) ??
-            `Correct it, or end that heading with {#${anchor}} in both languages.`,
-        );
+  const rendered = new Map<string, Set<string> | null>();
+  for (const { url, place, lang: only, page, anchor } of links) {
+    const lacking: { lang: Lang; ids: Set<string> }[] = [];
+    for (const lang of only ? [only] : LANGUAGES) {
+      if (!rendered.has(lang + page)) rendered.set(lang + page, await idsOn(page, lang, place));
+      const ids = rendered.get(lang + page);
+      if (ids && !ids.has(anchor)) lacking.push({ lang, ids });
     }
-  });
+    const [first, second] = lacking;
+    if (first)
+      report.loss(
+        place,
+        `The link to ${url} is dead: the ${second ? "" : `${LANGUAGE_NAMES[first.lang]} `}page has no anchor "${anchor}"`,
+        didYouMean(anchor, first.ids) ??
+          `Correct it, or end that heading with {#${anchor}} in both languages.`,
+      );
+  }
 }

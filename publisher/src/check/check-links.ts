@@ -3,10 +3,16 @@ import type { Build } from "@labsite/shared";
 import { createMatcher, type Settings } from "@labsite/shell";
 import { downloadPath, LANGUAGES, type Report } from "labsite/content";
 import { didYouMean } from "../faults/did-you-mean";
+import { reportTo } from "../faults/fault";
+import { ContentFolder } from "../read/content-folder";
 import { findDownload, openDownloads } from "../read/downloads";
 import type { Inputs } from "../read/inputs";
+import { pagePathsOf } from "../read/page-paths";
 import type { WrittenLink } from "../read/reading";
 import type { Draft } from "../release/draft";
+import type { Workspace } from "../release/draft-section";
+import type { SiteReading } from "../site/read-site-file";
+import type { Published } from "../store/read-store";
 import { createFaultyNameTest } from "./faulty-names";
 import { createPathTest, linksOf, pathsOf, plainPath } from "./site-links";
 
@@ -17,28 +23,33 @@ const FILES = downloadPath("");
 
 interface Subject {
   drafts: Draft[];
-  /** The builds of the sections that are off or elsewhere. */
-  absent: Build[];
-  /** Every section is among the drafts. */
-  whole: boolean;
+  elsewhere: Published[];
+  /** The builds of the sections that are off. */
+  off: Build[];
+  /** Each section that is published elsewhere is in `elsewhere`. */
+  allKnown: boolean;
   settings: Settings;
-  filesFolder: string;
+  site: SiteReading;
+  workspace: Workspace;
 }
 
-/** Reports the links that lead nowhere. Gives the downloads that it looked at. */
+/** Reports the links that lead nowhere. Gives the files that it looked at. */
 export function checkLinks(
-  { drafts, absent, whole, settings, filesFolder }: Subject,
+  { drafts, elsewhere, off, allKnown, settings, site, workspace }: Subject,
   report: Report,
 ): Inputs {
-  const downloads = openDownloads(filesFolder);
+  const downloads = openDownloads(workspace.filesFolder);
+  const content = new ContentFolder(workspace.contentFolder, reportTo([]));
   const isFaulty = createFaultyNameTest(drafts);
   const isOff = createPathTest(settings.pagesOff);
   const redirects = new Set(Object.keys(settings.redirects).map(plainPath));
   const redirectTargets = new Set(Object.values(settings.redirects));
-  const served = new Set([...SERVERS_OWN, ...drafts.flatMap(pathsOf)]);
+  const sections = [...drafts, ...elsewhere];
+  const served = new Set([...SERVERS_OWN, ...sections.flatMap(pathsOf)]);
   const ownerOf = createMatcher([
-    ...drafts.flatMap(({ release }) => patternsOf(release, true)),
-    ...absent.flatMap((build) => patternsOf(build, false)),
+    ...sections.flatMap(({ release }) => patternsOf(release)),
+    ...off.flatMap((build) => patternsOf(build, build.name)),
+    ...off.flatMap(({ name }) => pagePathsOf(content, name).map((path) => ({ path, off: name }))),
   ]);
 
   function checkDownload({ place }: WrittenLink, name: string): void {
@@ -53,23 +64,32 @@ export function checkLinks(
   }
 
   function checkPath({ url, place }: WrittenLink, target: string): void {
+    if (!isOff(target) && (served.has(target) || isFaulty(target))) return;
+    const owner = ownerOf(encodeURI(target))?.entry;
+    // The top bar and the footer leave out an entry that no route serves.
+    const inFrame = place.file === site.file?.at().file && site.frameLinks.includes(url);
+    const hidden = inFrame && (isOff(target) || !owner || owner.off) ? ", so its entry is hidden" : "";
     const dead = (why: string, remedy: string): void =>
-      report.loss(place, `The link to ${url} is dead: ${why}`, remedy);
+      report.loss(place, `The link to ${url} is dead: ${why}${hidden}`, remedy);
+
     if (isOff(target))
-      return dead("the page is switched off", "Remove the link, or take the page out of pages_off.");
-    if (served.has(target) || isFaulty(target)) return;
-    if (LANGUAGE_PREFIX.test(target))
-      return dead("it names a language", "Leave the prefix out: a link keeps the reader's language.");
-    if (whole || ownerOf(encodeURI(target))?.entry.atHand)
-      return dead(
-        "there is no such page",
-        didYouMean(target, served) ?? "Correct the path, or remove the link.",
+      dead("the page is switched off", "Remove the link, or take the page out of pages_off.");
+    else if (LANGUAGE_PREFIX.test(target))
+      dead("it names a language", "Leave the prefix out: a link keeps the reader's language.");
+    else if (owner?.off)
+      report.warning(
+        place,
+        `The link to ${url} leads to the section "${owner.off}", which is off${hidden}`,
+        "Remove the link, or switch the section on.",
       );
-    report.warning(
-      place,
-      `The link to ${url} cannot be checked`,
-      "It may lead to a section that is off or published elsewhere. If that is off, remove the link.",
-    );
+    else if (owner || allKnown)
+      dead("there is no such page", didYouMean(target, served) ?? "Correct the path, or remove the link.");
+    else
+      report.warning(
+        place,
+        `The link to ${url} cannot be checked`,
+        "It may lead to a section that is published elsewhere, and whose release is not at hand.",
+      );
   }
 
   for (const link of linksOf(drafts, settings)) {
@@ -87,14 +107,14 @@ export function checkLinks(
     else if (target.startsWith(FILES)) checkDownload(link, target.slice(FILES.length));
     else checkPath(link, target);
   }
-  return downloads.inputs;
+  return { ...content.inputs, ...downloads.inputs };
 }
 
 function patternsOf(
   section: Pick<Build, "routes" | "resources">,
-  atHand: boolean,
-): { path: string; atHand: boolean }[] {
-  return [...section.routes, ...section.resources].map((route) => ({ path: route.path, atHand }));
+  off?: string,
+): { path: string; off?: string }[] {
+  return [...section.routes, ...section.resources].map(({ path }) => ({ path, off }));
 }
 
 function checkImageOrigin({ url, place, image }: WrittenLink, settings: Settings, report: Report): void {

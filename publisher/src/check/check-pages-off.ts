@@ -1,12 +1,12 @@
 import type { Report } from "labsite/content";
 import { didYouMean } from "../faults/did-you-mean";
-import type { Draft } from "../release/draft";
 import type { SiteReading } from "../site/read-site-file";
+import type { Published } from "../store/read-store";
 import { createPathTest, pathsOf } from "./site-links";
 
 /** A misspelt path would leave its page on with no word said. */
-export function checkPagesOff({ file, settings }: SiteReading, drafts: Draft[], report: Report): void {
-  const paths = drafts.flatMap(pathsOf);
+export function checkPagesOff({ file, settings }: SiteReading, sections: Published[], report: Report): void {
+  const paths = sections.flatMap(pathsOf);
   settings.pagesOff.forEach((off, index) => {
     if (!file || paths.some(createPathTest([off]))) return;
     const remedy = didYouMean(off, paths) ?? "Correct the path, or delete the line.";

@@ -5,9 +5,12 @@ import type { Draft } from "../release/draft";
 import type { Published } from "../store/read-store";
 
 /** Adds an error to each draft whose content defines a path that another section has. */
-export function checkRoutes(drafts: Draft[], sections: Published[]): void {
+export function checkRoutes(
+  drafts: Draft[],
+  sections: (Pick<Published, "release"> & Partial<Published>)[],
+): void {
   const paths = sections.map(({ release, index }) => {
-    const all = [...release.routes, ...release.resources, ...index.pages];
+    const all = [...release.routes, ...release.resources, ...(index?.pages ?? [])];
     return { name: release.name, shapes: new Set(all.map(({ path }) => routeShape(decodeUrl(path)))) };
   });
   for (const { release, routePlaces, faults } of drafts)

@@ -3,6 +3,7 @@ import { createMatcher, type Settings } from "@labsite/shell";
 import { MARKDOWN_ENDING } from "../read/markdown/read-markdown";
 import type { WrittenLink } from "../read/reading";
 import type { Draft } from "../release/draft";
+import type { Published } from "../store/read-store";
 
 /** A path as it is compared: decoded, with no query, anchor or trailing slash. */
 export function plainPath(url: string): string {
@@ -18,7 +19,7 @@ export function createPathTest(listed: string[]): (path: string) => boolean {
 }
 
 /** The plain path of each page and resource. */
-export function pathsOf({ release, index }: Draft): string[] {
+export function pathsOf({ release, index }: Published): string[] {
   const fixed = [...release.routes, ...release.resources].filter(({ path }) => !path.includes(":"));
   return [...fixed, ...index.pages, ...index.resources].map(({ path }) => plainPath(path));
 }

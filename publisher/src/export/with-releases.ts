@@ -1,17 +1,10 @@
-import path from "node:path";
-import {
-  checkFit,
-  parseRelease,
-  routeConflict,
-  SectionMirror,
-  UserError,
-  withTempFolder,
-} from "@labsite/renderer";
-import { messageOf, SHELL, type Release } from "@labsite/shell";
+import { checkFit, routeConflict, UserError, withTempFolder } from "@labsite/renderer";
+import { SHELL } from "@labsite/shell";
 import { hasErrors } from "../faults/fault";
 import { formatFaults } from "../faults/format-faults";
 import type { ReleasedSite } from "../publish/with-renderer";
 import { draftSite, type SiteRecipe } from "../site/draft-site";
+import { fetchElsewhere } from "../site/fetch-elsewhere";
 import { addRelease } from "../store/add-release";
 import { publishedIn } from "../store/read-store";
 
@@ -22,30 +15,12 @@ function refusal(name: string, cause: string): UserError {
   );
 }
 
-async function fetchRelease(mirror: string, name: string, source: URL): Promise<Release> {
-  const copy = new SectionMirror(name, path.join(mirror, name), source, new AbortController().signal);
-  try {
-    const release = parseRelease(await copy.readOffer(), name);
-    await copy.copy(release);
-    copy.recordLive(release);
-    return release;
-  } catch (error) {
-    throw refusal(name, messageOf(error));
-  }
-}
-
 async function gather(
   recipe: SiteRecipe,
   mirror: string,
   log: (line: string) => void,
 ): Promise<ReleasedSite> {
-  let site = await draftSite(recipe);
-  const fetched: Release[] = [];
-  for (const [name, source] of Object.entries(site.plan.elsewhere))
-    fetched.push(await fetchRelease(mirror, name, source));
-  // Only now are the members and courses of those sections known.
-  if (fetched.length > 0) site = await draftSite(recipe, () => publishedIn(mirror));
-
+  const site = await draftSite(recipe, (plan, report) => fetchElsewhere(plan, report, { mirror }));
   for (const text of formatFaults(site.faults, recipe.workspace)) log(text);
   if (hasErrors(site.faults))
     throw new UserError(
@@ -53,7 +28,10 @@ async function gather(
       "Mend those above, then export again.",
     );
 
-  const releases = [...fetched];
+  const wanted = Object.keys(site.plan.elsewhere);
+  const releases = publishedIn(mirror, wanted).map(({ release }) => release);
+  const missing = wanted.find((name) => !site.elsewhere.some(({ release }) => release.name === name));
+  if (missing) throw refusal(missing, "its release could not be fetched");
   for (const draft of site.drafts) releases.push((await addRelease(mirror, draft, recipe.workspace)).release);
   const shell = releases.find(({ name }) => name === SHELL);
   if (!shell) throw new UserError("The shell has no build.", "Build or install labsite again.");

@@ -4,6 +4,7 @@ import { routeShape } from "@labsite/shell";
 import type { PublishContext, Report } from "labsite/content";
 import { hasErrors, reportTo, type Fault } from "../faults/fault";
 import { createImageConverter } from "../images/create-image-converter";
+import type { Progress } from "../progress";
 import { ContentFolder } from "../read/content-folder";
 import { createReaders } from "../read/create-readers";
 import { openDownloads } from "../read/downloads";
@@ -21,6 +22,7 @@ export interface Workspace {
   contentFolder: string;
   filesFolder: string;
   cache: Cache;
+  progress?: Progress;
 }
 
 /** Runs a section's content module, unless nothing that it read last time has changed. */
@@ -86,6 +88,7 @@ async function runContentModule(
   return {
     ...sealRelease(build, collected, { names, addDocument }),
     buildFolder: build.folder,
+    empty: reading.taken.size === 0,
     files: [...names],
     faults,
     links: reading.links,

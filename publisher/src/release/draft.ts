@@ -18,6 +18,8 @@ export interface Draft {
   release: Omit<Release, "publishedAt">;
   index: ReleaseIndex;
   buildFolder: string;
+  /** Its content module found no file to read. */
+  empty: boolean;
   /** Its documents and images, by their name in the cache. */
   files: string[];
   /** Those that its own content shows; faults between sections need all the drafts. */

@@ -1,3 +1,4 @@
+import { siteFileSchema } from "@labsite/shell";
 import { defineContent, field, z } from "labsite/content";
 import { createLab, linesOf } from "../lab.test-support";
 import { draftSite } from "./draft-site";
@@ -80,10 +81,12 @@ test.each([
   ["contact.md", "", /^loss .*neither a path of the site nor a URL/],
   ["/publications/files/a.pdf", "", /^loss .*download "a.pdf" is missing/],
   ["/contact", "pages_off: /contact", /^loss .*switched off/],
-  ["/member/ada", "sections: { people: off }", /^warning .*cannot be checked/],
+  ["/member/ada", "sections: { people: off }", /^warning .*"people", which is off/],
+  ["/team", "sections: { people: off }", /^warning .*"people", which is off/],
+  ["/b", "sections: { people: off }", /^loss .*no such page/],
   ["/member/ada", "sections: { people: 'https://example.org/people' }", /^warning .*cannot be checked/],
 ])("the link %s with the setting %j is reported at its line", async (url, setting, expected) => {
-  const faults = await linking(url, { "site.yaml": `name: A\n${setting}` });
+  const faults = await linking(url, { "site.yaml": `name: A\n${setting}`, "people/pages/team.md": "# Team" });
   expect(faults).toEqual([expect.stringMatching(expected)]);
   expect(faults[0]).toContain("papers/pages/a.md:3");
 });
@@ -106,6 +109,7 @@ test.each([
     { "site.yaml": "name: A\ntrusted_proxies:\n  - 10.0.0.0/8\n  - proxy.example.org" },
     /^error site.yaml:4 "trusted_proxies" cannot be "proxy.example.org"/,
   ],
+  [{ "site.yaml": "name: A\nsections:\n  people: of" }, /^error site.yaml:3 .*cannot be "of" \| Write off/],
   [{ "peple/a.yaml": "" }, /^warning peple:1 No section reads this \| Did you mean "people"/],
   [{ "site.yaml": "name: A\nsections:\n  peple: off" }, /^warning site.yaml:3 .*Did you mean "people"/],
   [{ "site.yaml": "name: A\npages_off:\n  - /contakt" }, /^warning site.yaml:3 .*Did you mean "\/contact"/],
@@ -115,4 +119,16 @@ test.each([
   ],
 ])("%j is reported", async (files, expected) => {
   expect(await createSite(files).faults()).toEqual([expect.stringMatching(expected)]);
+});
+
+test("a dead link of the menu or the footer says whether its entry is hidden", async () => {
+  const lab = createLab({
+    "site.yaml": "name: A\nmenu:\n  - { to: /contakt, label: A }\n  - { to: /member/nobody, label: B }",
+  });
+  const content = { publish: async ({ read }) => void (await read.yaml("../site", siteFileSchema)) };
+  const builds = [lab.build("shell", content, { routes: [{ path: "/member/:id" }, { path: "/contact" }] })];
+  expect(linesOf((await draftSite({ workspace: lab.workspace, builds })).faults)).toEqual([
+    'loss site.yaml:3 The link to /contakt is dead: there is no such page, so its entry is hidden | Did you mean "/contact"?',
+    expect.stringMatching(/^loss site.yaml:4 .*there is no such page \|/),
+  ]);
 });

@@ -1,83 +1,71 @@
-import type { Settings } from "@labsite/shell";
+import type { Report } from "labsite/content";
 import { checkLinks } from "../check/check-links";
 import { checkPagesOff } from "../check/check-pages-off";
 import { checkReferences } from "../check/check-references";
 import { checkRoutes } from "../check/check-routes";
 import { checkTimeZone } from "../check/check-time-zone";
 import { checkTopLevel } from "../check/check-top-level";
-import { hasErrors, reportTo, type Fault } from "../faults/fault";
+import { reportTo, type Fault } from "../faults/fault";
 import type { Inputs } from "../read/inputs";
 import type { Draft } from "../release/draft";
 import type { Workspace } from "../release/draft-section";
 import { draftSections } from "../release/draft-sections";
 import type { SectionBuild } from "../release/load-build";
 import type { Published } from "../store/read-store";
-import { planSections, type SectionPlan } from "./plan-sections";
+import type { SectionPlan } from "./plan-sections";
+import { planSite, type SiteChoices, type SitePlan } from "./plan-site";
 import { readSiteFile } from "./read-site-file";
-import type { SectionSource } from "./section-source";
-import { STANDARD_SECTIONS } from "./standard-sections";
 
-export interface SiteRecipe {
+export interface SiteRecipe extends SiteChoices {
   workspace: Workspace;
   builds: SectionBuild[];
-  overrides?: Record<string, SectionSource>;
-  /** Sections under development: local whatever `site.yaml` says, and it may be missing. */
-  inDevelopment?: string[];
-  /** In place of `url` in `site.yaml` and of `PUBLIC_URL`. */
-  publicUrl?: string;
 }
 
-export interface SiteDraft {
-  settings: Settings;
-  /** False when `site.yaml` is faulty, and the settings and the plan are only defaults. */
-  settled: boolean;
-  plan: SectionPlan;
+export interface SiteDraft extends SitePlan {
   drafts: Draft[];
+  /** The releases of the sections that are published elsewhere, as far as they are known. */
+  elsewhere: Published[];
   faults: Fault[];
   inputs: Inputs;
 }
 
-/**
- * Drafts every local section, and finds every fault that shows without rendering a page.
- * `liveReleases` gives the releases whose records stand for a section that is elsewhere or faulty.
- */
+/** Gives the releases that stand for the sections that are elsewhere, or local and faulty. */
+export type LiveReleases = (plan: SectionPlan, report: Report) => Published[] | Promise<Published[]>;
+
+/** Drafts every local section, and finds every fault that shows without rendering a page. */
 export async function draftSite(
-  { workspace, builds, overrides, inDevelopment, publicUrl }: SiteRecipe,
-  liveReleases: (plan: SectionPlan) => Published[] = () => [],
+  recipe: SiteRecipe,
+  liveReleases: LiveReleases = () => [],
 ): Promise<SiteDraft> {
+  const { workspace, builds, publicUrl, inDevelopment } = recipe;
   const { contentFolder } = workspace;
   const site = readSiteFile(contentFolder, publicUrl, { optional: Boolean(inDevelopment) });
-  const { settings, faults } = site;
+  const { faults } = site;
   const report = reportTo(faults);
-  const plan = planSections(
-    { built: builds.map(({ name }) => name), site, contentFolder, overrides, inDevelopment },
-    report,
+  const { settings, settled, plan } = planSite(
+    site,
+    builds.map(({ record }) => record),
+    { ...recipe, contentFolder },
   );
-  settings.suggestMenuFrom = [...plan.local, ...Object.keys(plan.elsewhere)].filter(
-    (name) => site.file?.value.menu_suggestions && !STANDARD_SECTIONS.includes(name),
-  );
-  const settled = !hasErrors(faults);
+  const live = await liveReleases(plan, report);
+  const elsewhere = live.filter(({ release }) => Object.hasOwn(plan.elsewhere, release.name));
 
   const local = builds.filter(({ name }) => plan.local.includes(name));
-  const published = new Map(liveReleases(plan).map(({ release, index }) => [release.name, index.records]));
+  const published = new Map(live.map(({ release, index }) => [release.name, index.records]));
   const { drafts, records } = await draftSections(local, workspace, published);
-  checkRoutes(drafts, drafts);
+  // As on the server, a section elsewhere owns its routes, and not each page under them.
+  checkRoutes(drafts, [...drafts, ...elsewhere.map(({ release }) => ({ release }))]);
   faults.push(...drafts.flatMap((draft) => draft.faults));
 
-  const absent = builds.filter((build) => !local.includes(build)).map(({ record }) => record);
-  settings.absentPages = absent
-    .flatMap(({ routes }) => routes.map(({ path }) => path))
-    .filter((path) => !path.includes(":"));
-  const whole = absent.length === 0 && Object.keys(plan.elsewhere).length === 0;
+  const allKnown = elsewhere.length === Object.keys(plan.elsewhere).length;
+  const whole = allKnown && plan.off.length === 0;
+  const off = builds.filter(({ name }) => plan.off.includes(name)).map(({ record }) => record);
   checkTopLevel(contentFolder, [...plan.local, ...plan.off, ...Object.keys(plan.elsewhere)], report);
-  if (whole) checkPagesOff(site, drafts, report);
+  if (whole) checkPagesOff(site, [...drafts, ...elsewhere], report);
   checkTimeZone(site, drafts, report);
   checkReferences({ drafts, records, whole }, report);
-  const downloads = checkLinks(
-    { drafts, absent, whole, settings, filesFolder: workspace.filesFolder },
-    report,
-  );
+  const linked = checkLinks({ drafts, elsewhere, off, allKnown, settings, site, workspace }, report);
 
-  const inputs = Object.assign({}, downloads, ...drafts.map((draft) => draft.inputs), site.inputs) as Inputs;
-  return { settings, settled, plan, drafts, faults, inputs };
+  const inputs = Object.assign({}, linked, ...drafts.map((draft) => draft.inputs), site.inputs) as Inputs;
+  return { settings, settled, plan, drafts, elsewhere, faults, inputs };
 }

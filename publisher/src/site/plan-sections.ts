@@ -1,5 +1,5 @@
 import { SHELL } from "@labsite/shell";
-import type { Report } from "labsite/content";
+import type { Place, Report } from "labsite/content";
 import { didYouMean } from "../faults/did-you-mean";
 import type { SiteReading } from "./read-site-file";
 import { readSectionSource, type SectionSource } from "./section-source";
@@ -9,6 +9,8 @@ export interface SectionPlan {
   local: string[];
   elsewhere: Record<string, URL>;
   off: string[];
+  /** Where `site.yaml` names a section. */
+  placeOf: (name: string) => Place;
 }
 
 interface Choices {
@@ -25,9 +27,10 @@ export function planSections(
   { built, site, contentFolder, overrides, inDevelopment = [] }: Choices,
   report: Report,
 ): SectionPlan {
+  const placeOf = (name: string): Place => site.file?.at("sections", name) ?? { file: "site.yaml", line: 1 };
   const chosen = new Map<string, SectionSource>();
   for (const [name, text] of Object.entries(site.file?.value.sections ?? {})) {
-    const place = site.file?.at("sections", name) ?? { file: "site.yaml", line: 1 };
+    const place = placeOf(name);
     const source = readSectionSource(text, contentFolder);
     if (!source || /^(on|yes|true|igen)$/i.test(text))
       report.error(
@@ -54,5 +57,6 @@ export function planSections(
       [...chosen].flatMap(([name, source]) => (source === "off" ? [] : [[name, source]])),
     ),
     off: built.filter((name) => chosen.get(name) === "off"),
+    placeOf,
   };
 }

@@ -11,6 +11,8 @@ export interface SiteReading {
   /** Null when the file is faulty; the settings are then the defaults. */
   file: Parsed<Pick<SiteFile, "sections" | "menu_suggestions" | "time_zone">> | null;
   settings: Settings;
+  /** Where the menu and the footer lead. */
+  frameLinks: string[];
   faults: Fault[];
   inputs: Inputs;
 }
@@ -43,11 +45,16 @@ export function readSiteFile(
     report.error(file.at("trusted_proxies", index), `"trusted_proxies" cannot be "${proxy}"`, remedy);
   });
 
-  // Of the pending fields, only the redirects' links are settings.
-  const links = Object.entries(file?.value.redirects ?? {}) as unknown as [string, { url: string }][];
-  const redirects = Object.fromEntries(links.map(([from, { url }]) => [from, url]));
+  // No reader finishes this file's fields here, so each link is still a marker.
+  const urlOf = (link: string): string => (link as unknown as { url: string }).url;
+  const redirects = Object.fromEntries(
+    Object.entries(file?.value.redirects ?? {}).map(([from, to]) => [from, urlOf(to)]),
+  );
+  const { menu = [], footer } = file?.value ?? {};
+  const entries = [menu, footer?.links ?? [], ...(footer?.columns.map(({ links }) => links) ?? [])].flat();
   return {
     file,
+    frameLinks: entries.map(({ to }) => urlOf(to)),
     settings: settingsOf({ ...file?.value, redirects }, publicUrl),
     faults,
     inputs: folder.inputs,

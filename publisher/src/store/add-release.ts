@@ -5,48 +5,58 @@ import { shortHash } from "@labsite/shared/build/short-hash";
 import { CURRENT_RECORD, type Release } from "@labsite/shell";
 import type { Cache } from "../release/cache";
 import type { Draft } from "../release/draft";
-import { readHistory, writeHistory } from "./history";
+import { listRelease, readHistory, writeHistory } from "./history";
 import { pruneReleases } from "./prune-releases";
-import { readJson } from "./read-json";
-import { currentRelease, releaseFile } from "./read-store";
+import { currentRelease } from "./read-store";
 import { withLock } from "./with-lock";
 
 interface Options {
   cache: Cache;
   /** How many releases to keep; all, when not given. */
   keep?: number;
+  /** The release that this process added last. While it is still current, its files are not checked again. */
+  checked?: Release;
 }
 
-/** Makes the draft its section's current release. Whatever a file names is written before that file. */
+/**
+ * Makes the draft its section's current release. `section.json` is written after the files that it
+ * names, and before the release is listed, so a killed publish leaves no release that never was current.
+ */
 export function addRelease(
   store: string,
   draft: Draft,
-  { cache, keep }: Options,
+  { cache, keep, checked }: Options,
 ): Promise<{ release: Release; changed: boolean }> {
   const folder = path.resolve(store, draft.release.name);
   return withLock(folder, () => {
-    copyFiles(draft, cache, folder);
-    const { id } = draft.release;
-    const at = new Date().toISOString();
-    const history = readHistory(folder).filter((entry) => entry.id !== id);
-    const stored = readJson<Release>(releaseFile(folder, id));
     const current = currentRelease(folder);
-    const release = stored && current?.id === id ? current : { ...draft.release, publishedAt: at };
-    if (!stored) writeAtomically(releaseFile(folder, id), JSON.stringify(release));
-
-    const replaced = current?.id ?? null;
-    if (replaced !== id) {
-      writeHistory(folder, [{ id, at, replaced }, ...history]);
+    copyFiles(draft, cache, folder, checked && checked.id === current?.id ? checked.files : {});
+    const { id } = draft.release;
+    const changed = current?.id !== id;
+    const release =
+      current && !changed ? current : { ...draft.release, publishedAt: new Date().toISOString() };
+    const history = readHistory(folder, current);
+    listRelease(folder, current);
+    if (changed) {
       writeAtomically(path.join(folder, CURRENT_RECORD), JSON.stringify(release));
+      listRelease(folder, release);
+      const entry = { id, at: release.publishedAt, replaced: current?.id ?? null };
+      writeHistory(folder, [entry, ...history.filter((other) => other.id !== id)]);
     }
     if (keep !== undefined) pruneReleases(folder, keep);
-    return { release, changed: replaced !== id };
+    return { release, changed };
   });
 }
 
-function copyFiles({ release, buildFolder }: Draft, cache: Cache, folder: string): void {
+function copyFiles(
+  { release, buildFolder }: Draft,
+  cache: Cache,
+  folder: string,
+  checked: Release["files"],
+): void {
   const inBuild = `builds/${release.build}/`;
   for (const [file, hash] of Object.entries(release.files)) {
+    if (checked[file] === hash) continue;
     const target = path.join(folder, file);
     if (intactBytes(target, hash)) continue;
     const source = file.startsWith(inBuild)

@@ -1,7 +1,9 @@
+import { statSync } from "node:fs";
 import path from "node:path";
 import { writeAtomically } from "@labsite/renderer";
+import type { Release } from "@labsite/shell";
 import { readJson } from "./read-json";
-import { releasesIn } from "./read-store";
+import { currentRelease, releaseFile, releaseIdsIn } from "./read-store";
 
 const HISTORY = "history.json";
 
@@ -17,17 +19,28 @@ export interface Publication {
  * A section's releases, the newest first. It relies on no file's date, which a copy would lose. A
  * release that the history does not name is placed by its own record.
  */
-export function readHistory(folder: string): Publication[] {
+export function readHistory(folder: string, current = currentRelease(folder)): Publication[] {
   const noted = new Map(
     readJson<Publication[]>(path.join(folder, HISTORY))?.map((entry) => [entry.id, entry]),
   );
-  return releasesIn(folder)
-    .sort((a, b) => b.publishedAt.localeCompare(a.publishedAt))
-    .map(
-      ({ id, publishedAt }, index, all) =>
-        noted.get(id) ?? { id, at: publishedAt, replaced: all[index + 1]?.id ?? null },
-    )
-    .sort((a, b) => b.at.localeCompare(a.at));
+  const publicationOf = (id: string): (Omit<Publication, "replaced"> & Partial<Publication>) | [] => {
+    if (noted.has(id)) return noted.get(id) ?? [];
+    const release = id === current?.id ? current : readJson<Release>(releaseFile(folder, id));
+    return release ? { id, at: release.publishedAt } : [];
+  };
+  return [...new Set([...releaseIdsIn(folder), ...(current ? [current.id] : [])])]
+    .flatMap(publicationOf)
+    .sort((a, b) => b.at.localeCompare(a.at))
+    .map((entry, index, all) => ({ replaced: all[index + 1]?.id ?? null, ...entry }));
+}
+
+/** Gives a release its record under `releases/`, unless that is whole. The caller holds the lock. */
+export function listRelease(folder: string, release: Release | null): void {
+  if (!release) return;
+  const [file, record] = [releaseFile(folder, release.id), JSON.stringify(release)];
+  // Records of one release differ only in their time, so their size is the same.
+  if (statSync(file, { throwIfNoEntry: false })?.size !== Buffer.byteLength(record))
+    writeAtomically(file, record);
 }
 
 export function writeHistory(folder: string, history: Publication[]): void {

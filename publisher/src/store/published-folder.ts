@@ -1,12 +1,13 @@
 import path from "node:path";
 import { UserError } from "@labsite/renderer";
 import { didYouMean } from "../faults/did-you-mean";
-import { publishedIn, releasesIn } from "./read-store";
+import { readHistory } from "./history";
+import { publishedIn } from "./read-store";
 
 /** A section's folder in a store that has releases of it. */
 export function publishedFolder(store: string, name: string): string {
   const folder = path.join(store, name);
-  if (releasesIn(folder).length > 0) return folder;
+  if (readHistory(folder).length > 0) return folder;
   const guess = didYouMean(
     name,
     publishedIn(store).map(({ release }) => release.name),

@@ -8,6 +8,10 @@ export interface Published {
   index: ReleaseIndex;
 }
 
+interface Stored extends Published {
+  release: Release;
+}
+
 /** `folder` is one section's, here and below. */
 export function currentRelease(folder: string): Release | null {
   return readJson<Release>(path.join(folder, CURRENT_RECORD));
@@ -17,15 +21,15 @@ export function releaseFile(folder: string, id: string): string {
   return path.join(folder, "releases", `${id}.json`);
 }
 
-export function releasesIn(folder: string): Release[] {
+export function releaseIdsIn(folder: string): string[] {
   const releases = path.join(folder, "releases");
-  return (existsSync(releases) ? readdirSync(releases) : [])
-    .filter((name) => name.endsWith(".json"))
-    .flatMap((name) => readJson<Release>(path.join(releases, name)) ?? []);
+  return (existsSync(releases) ? readdirSync(releases) : []).flatMap(
+    (name) => /^(.+)\.json$/.exec(name)?.[1] ?? [],
+  );
 }
 
 /** The current release of each named section that the store has. */
-export function publishedIn(store: string, names = existsSync(store) ? readdirSync(store) : []): Published[] {
+export function publishedIn(store: string, names = existsSync(store) ? readdirSync(store) : []): Stored[] {
   return names.flatMap((name) => {
     const release = currentRelease(path.join(store, name));
     const index = release?.index && readJson<ReleaseIndex>(path.join(store, name, "files", release.index));

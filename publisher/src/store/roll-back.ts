@@ -1,30 +1,67 @@
-import { readFileSync } from "node:fs";
 import path from "node:path";
-import { UserError, writeAtomically } from "@labsite/renderer";
+import { routeConflict, UserError, writeAtomically } from "@labsite/renderer";
 import { CURRENT_RECORD, type Release } from "@labsite/shell";
 import { intactBytes } from "./add-release";
-import { readHistory, type Publication } from "./history";
-import { currentRelease, releaseFile } from "./read-store";
+import { listRelease, readHistory, type Publication } from "./history";
+import { publishedFolder } from "./published-folder";
+import { readJson } from "./read-json";
+import { currentRelease, publishedIn, releaseFile } from "./read-store";
 import { withLock } from "./with-lock";
 
 const SEE_RELEASES = "Name one of those that labsite releases lists.";
 
-/** Makes the previous release current, or the one whose id starts with `wanted`. Gives its id. */
-export function rollBack(folder: string, wanted?: string): Promise<string> {
+export interface Rollback {
+  id: string;
+  /** False when that release was current already. */
+  changed: boolean;
+  /** What the release needs that the one it replaces did not: a site may refuse it for these. */
+  risks: string[];
+}
+
+/** Makes a section's previous release current, or the one whose id starts with `wanted`. */
+export async function rollBack(store: string, name: string, wanted?: string): Promise<Rollback> {
+  const folder = publishedFolder(store, name);
   return withLock(folder, () => {
-    const history = readHistory(folder);
-    const id = wanted ? named(history, wanted) : previous(history, currentRelease(folder)?.id);
-    const release = JSON.parse(readFileSync(releaseFile(folder, id), "utf8")) as Release;
-    for (const [file, hash] of Object.entries(release.files))
-      if (!intactBytes(path.join(folder, file), hash))
-        throw new UserError(
-          `Release ${id} is not whole: ${file} is missing or altered.`,
-          "Fetch the whole store, or choose another release.",
-        );
+    const current = currentRelease(folder);
+    const history = readHistory(folder, current);
+    const id = wanted ? named(history, wanted) : previous(history, current?.id);
+    if (id === current?.id) return { id, changed: false, risks: [] };
+
+    const release = wholeRelease(folder, id);
+    const others = publishedIn(store).flatMap((other) => (other.release.name === name ? [] : other.release));
+    const conflict = routeConflict(release, others, current ?? undefined);
+    if (conflict)
+      throw new UserError(`A site would refuse release ${id} of ${name}: ${conflict}.`, SEE_RELEASES);
+
+    listRelease(folder, current);
     const publishedAt = new Date().toISOString();
     writeAtomically(path.join(folder, CURRENT_RECORD), JSON.stringify({ ...release, publishedAt }));
-    return id;
+    return { id, changed: true, risks: current ? risksOf(release, current) : [] };
   });
+}
+
+function wholeRelease(folder: string, id: string): Release {
+  const release = readJson<Release>(releaseFile(folder, id));
+  const [damaged] = release
+    ? (Object.entries(release.files).find(([file, hash]) => !intactBytes(path.join(folder, file), hash)) ??
+      [])
+    : ["its record"];
+  if (release && !damaged) return release;
+  throw new UserError(
+    `Release ${id} is not whole: ${damaged} is missing or altered.`,
+    "Fetch the whole store, or choose another release.",
+  );
+}
+
+/** A store does not know which of its releases a site took, or what the site's other sections are. */
+function risksOf(release: Release, current: Release): string[] {
+  const needsOf = ({ routes, resources, contract, shared }: Release): string[] => [
+    ...[...routes, ...resources].map((route) => `the path ${route.path}`),
+    `contract version ${contract}`,
+    ...Object.entries(shared).map(([library, range]) => `${library} ${range}`),
+  ];
+  const met = new Set(needsOf(current));
+  return needsOf(release).filter((need) => !met.has(need));
 }
 
 function named(history: Publication[], wanted: string): string {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import fs, { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -27,6 +27,7 @@ function createStore() {
     folder,
     ids,
     publish,
+    rollBack: async (wanted) => (await rollBack(lab.store, "s", wanted)).id,
     async publishAll(...texts) {
       for (const text of texts) await publish(text).then(() => sleep(2));
     },
@@ -51,9 +52,9 @@ test("the same content gives the same id in any folder, and publishing it again 
 test("each rollback goes one release further back, until there is none", async () => {
   const store = createStore();
   await store.publishAll("a", "b", "c");
-  expect([await rollBack(store.folder), await rollBack(store.folder)]).toEqual([store.ids.b, store.ids.a]);
-  await expect(rollBack(store.folder)).rejects.toThrow("no previous release");
-  await rollBack(store.folder, store.ids.c.slice(0, 8));
+  expect([await store.rollBack(), await store.rollBack()]).toEqual([store.ids.b, store.ids.a]);
+  await expect(store.rollBack()).rejects.toThrow("no previous release");
+  await store.rollBack(store.ids.c.slice(0, 8));
   expect(store.current()).toBe("c");
 });
 
@@ -61,7 +62,7 @@ test("the current release's time advances when an older one comes back", async (
   const store = createStore();
   const publishedAt = () => Date.parse(currentRelease(store.folder).publishedAt);
   await store.publishAll("a", "b");
-  for (const bringBack of [() => rollBack(store.folder), () => store.publish("b")]) {
+  for (const bringBack of [() => store.rollBack(), () => store.publish("b")]) {
     const before = publishedAt();
     await sleep(2).then(bringBack);
     expect(publishedAt()).toBeGreaterThan(before);
@@ -71,10 +72,10 @@ test("the current release's time advances when an older one comes back", async (
 test("a release that was rolled back is not the previous one of the next", async () => {
   const store = createStore();
   await store.publishAll("good", "bad");
-  await rollBack(store.folder);
+  await store.rollBack();
   await store.publish("next", 0);
   expect(store.listed()).toEqual(["next", "good"]);
-  await rollBack(store.folder);
+  await store.rollBack();
   expect(store.current()).toBe("good");
 });
 
@@ -82,14 +83,14 @@ test("old content that goes out again is the newest release", async () => {
   const store = createStore();
   await store.publishAll("a", "b", "c", "a");
   expect(store.listed()).toEqual(["a", "c", "b"]);
-  expect(await rollBack(store.folder)).toBe(store.ids.c);
+  expect(await store.rollBack()).toBe(store.ids.c);
 });
 
 test("without its history file, a store still rolls back", async () => {
   const store = createStore();
   await store.publishAll("a", "b");
   rmSync(path.join(store.folder, "history.json"));
-  expect(await rollBack(store.folder)).toBe(store.ids.a);
+  expect(await store.rollBack()).toBe(store.ids.a);
 });
 
 test("pruning removes only the files that no kept release uses", async () => {
@@ -99,14 +100,14 @@ test("pruning removes only the files that no kept release uses", async () => {
   expect(store.listed()).toEqual(["d", "c", "b"]);
   const has = (text) => existsSync(path.join(store.folder, "files", `${shortHash(`"${text}"`)}.json`));
   expect(["a", "b"].map(has)).toEqual([false, true]);
-  expect(await rollBack(store.folder, store.ids.b)).toBe(store.ids.b);
+  expect(await store.rollBack(store.ids.b)).toBe(store.ids.b);
 });
 
 test("a release with an altered file is not rolled back to", async () => {
   const store = createStore();
   await store.publishAll("a", "b");
   writeFileSync(path.join(store.folder, "files", `${shortHash('"a"')}.json`), "junk");
-  await expect(rollBack(store.folder)).rejects.toThrow("is not whole");
+  await expect(store.rollBack()).rejects.toThrow("is not whole");
   expect(store.current()).toBe("b");
 });
 
@@ -132,4 +133,54 @@ test("the lock of a process that has died is taken over, and its unfinished file
   expect(
     readdirSync(store.folder, { recursive: true }).filter((file) => path.basename(file).startsWith(".")),
   ).toEqual([]);
+});
+
+test.each([1, 2, 3])(
+  "a publish that is killed before its write %i of a record lists only what was current",
+  async (fatal) => {
+    const store = createStore();
+    await store.publishAll("a", "b");
+    const { renameSync } = fs;
+    let records = 0;
+    const spy = jest.spyOn(fs, "renameSync").mockImplementation((from, to) => {
+      if (/(section|history|releases.\w+)\.json$/.test(to) && ++records === fatal) throw new Error("killed");
+      renameSync(from, to);
+    });
+    await expect(store.publish("killed")).rejects.toThrow("killed");
+    spy.mockRestore();
+    const wasCurrent = store.current() === "killed" ? ["killed", "b"] : ["b", "a"];
+
+    await sleep(2);
+    await store.publish("c", 3);
+    expect(store.listed()).toEqual(["c", ...wasCurrent]);
+    expect([await store.rollBack(), await store.rollBack()]).toEqual(
+      wasCurrent.map((text) => store.ids[text]),
+    );
+  },
+);
+
+test("a rollback names the paths that it brings back, and stops if the store has given one away", async () => {
+  const lab = createLab();
+  async function publish(name, ...paths) {
+    const build = lab.build(
+      name,
+      { publish: async () => {} },
+      { routes: paths.map((path) => ({ path })), shared: {} },
+    );
+    const { release } = await addRelease(lab.store, await draftSection(build, lab.workspace, {}), lab);
+    await sleep(2);
+    return release.id;
+  }
+  const [first, second] = [await publish("s", "/s"), await publish("s", "/s", "/sponsors")];
+  await publish("s", "/s", "/third");
+  expect(await rollBack(lab.store, "s")).toEqual({
+    id: second,
+    changed: true,
+    risks: ["the path /sponsors"],
+  });
+  expect(await rollBack(lab.store, "s")).toEqual({ id: first, changed: true, risks: [] });
+  expect(await rollBack(lab.store, "s", first)).toMatchObject({ changed: false });
+
+  await publish("other", "/sponsors");
+  await expect(rollBack(lab.store, "s", second)).rejects.toThrow("/sponsors belongs to other");
 });

@@ -23,9 +23,10 @@ export async function withLock<Result>(folder: string, work: () => Result): Prom
       writeFileSync(path.join(folder, own), "");
       const others = readdirSync(folder).filter((name) => LOCK.test(name) && name !== own);
       const held = others.filter((name) => isHeld(folder, name));
-      for (const name of others) if (!held.includes(name)) rmSync(path.join(folder, name), { force: true });
       if (held.length === 0) {
-        removeUnfinished(folder);
+        // Only a killed writer leaves its lock behind.
+        if (others.length > 0) removeUnfinished(folder);
+        for (const name of others) rmSync(path.join(folder, name), { force: true });
         return work();
       }
     } finally {
