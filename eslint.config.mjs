@@ -25,7 +25,7 @@ function oneWay(part) {
 }
 
 const FOR_NODE = {
-  regex: `^(node:|(${builtinModules.join("|")}|zod|labsite/content|labsite/rspack)$)|/(render|content)/|/(content|short-hash)$`,
+  regex: `^(node:|(${builtinModules.join("|")}|zod|labsite/content|labsite/rspack)$)|/(render|content)/|/(content|short-hash|html)$`,
   allowTypeImports: true,
   message: "Browser code imports nothing that is for Node.",
 };
@@ -34,7 +34,7 @@ const FOR_NODE = {
 const NODE_SIDE = {
   ...Object.fromEntries(LAYERS.flat().map((part) => [part, ["src/**"]])),
   "mfe-*": ["src/content.ts", "src/content/**"],
-  shared: ["src/{build,content,rspack}/**", "src/prose/publish-*.ts", "src/prose/*-schema.ts"],
+  shared: ["src/{build,content,rspack}/**"],
   shell: ["src/{content,index}.ts", "src/{content,render,settings}/**"],
 };
 

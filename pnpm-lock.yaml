@@ -29,6 +29,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      htmlparser2:
+        specifier: ^10.1.0
+        version: 10.1.0
       ical-generator:
         specifier: ^10.2.0
         version: 10.2.0(@types/node@20.19.43)(dayjs@1.11.23)

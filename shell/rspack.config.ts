@@ -36,5 +36,5 @@ export default [
     ],
   },
   { ...serverTarget(project), entry: "./src/render/worker", plugins: [constants("node")] },
-  contentTarget(project),
+  contentTarget(project, section.contract),
 ].map(inPackage);

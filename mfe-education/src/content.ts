@@ -3,10 +3,12 @@ import { courseSchema } from "./content/course-schema";
 import { overviewSchema } from "./content/overview-schema";
 import { publishCourses } from "./content/publish-courses";
 import { publishOverview } from "./content/publish-overview";
+import { COURSE, MEMBER } from "./content/records";
 
 export default defineContent({
   schemas: { "education.yaml": overviewSchema, "{courses,archive/*}/*.yaml": courseSchema },
-  needs: ["member"],
+  needs: [MEMBER],
+  provides: [COURSE],
   actions: {
     // Loaded when it is run, so that publishing does not pay for a second YAML parser.
     archive: async (input, context) =>

@@ -2,6 +2,7 @@ import type { Section } from "labsite/section";
 
 export default {
   name: "education",
+  contract: 2,
   routes: [
     { path: "/education", module: "./overview/overview-route", query: ["filter"] },
     { path: "/education/:courseId", module: "./course/course-route" },
@@ -12,6 +13,13 @@ export default {
     { path: "/v1/data/education/archive/:semester/:courseId", module: "./api/course-resource" },
     { path: "/education/:courseId/calendar.ics", module: "./calendar/calendar-resource" },
   ],
+  opens: { "lecturer-names": "one" },
   slots: { "course-cards": "./catalog/course-cards-slot" },
+  blocks: {
+    courses: {
+      module: "./catalog/course-cards-slot",
+      options: { courseIds: { record: "course", list: true, required: true } },
+    },
+  },
   menu: [{ path: "/education", label: { hu: "Oktatás", en: "Education" } }],
 } satisfies Section;

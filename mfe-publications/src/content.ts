@@ -1,4 +1,5 @@
 import { defineContent } from "labsite/content";
 import { publishLibrary } from "./content/publish-library";
+import { MEMBER } from "./content/records";
 
-export default defineContent({ needs: ["member"], publish: publishLibrary });
+export default defineContent({ needs: [MEMBER], publish: publishLibrary });

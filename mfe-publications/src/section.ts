@@ -7,6 +7,7 @@ const LISTS = ["", "/year/:year", "/author/:member", "/author/:member/year/:year
 
 export default {
   name: "publications",
+  contract: 2,
   routes: [
     { path: "/publications", module: "./list/list-route", query: SEARCH, reloadOn: SEARCH },
     ...LISTS.flatMap((list) => [list, `${list}/page/:page`])

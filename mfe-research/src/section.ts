@@ -2,6 +2,7 @@ import type { Section } from "labsite/section";
 
 export default {
   name: "research",
+  contract: 2,
   routes: [{ path: "/research", module: "./overview/research-route" }],
   menu: [{ path: "/research", label: { hu: "Kutatás", en: "Research" } }],
 } satisfies Section;

@@ -4,6 +4,7 @@ import { conferenceSchema, publishConference } from "./content/publish-conferenc
 import { projectSchema, projectsPageSchema, publishProjects } from "./content/publish-projects";
 import { publishSchedule } from "./content/publish-schedule";
 import { scheduleSchema } from "./content/schedule-schema";
+import { BONUS_FORM, MEMBER } from "./content/records";
 
 export default defineContent({
   schemas: {
@@ -13,7 +14,8 @@ export default defineContent({
     "schedule.yaml": scheduleSchema,
     "bonus.yaml": bonusSchema,
   },
-  needs: ["member"],
+  needs: [MEMBER],
+  provides: [BONUS_FORM],
   async publish(context) {
     await publishSchedule(context);
     const conferenceTitle = await publishConference(context);

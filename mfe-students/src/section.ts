@@ -2,6 +2,7 @@ import type { Section } from "labsite/section";
 
 export default {
   name: "students",
+  contract: 2,
   routes: [
     { path: "/education/projects", module: "./projects/projects-route", query: ["tag", "q"] },
     {

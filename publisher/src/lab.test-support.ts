@@ -27,7 +27,17 @@ export function createLab(files = {}) {
   function build(name, content, record = {}) {
     const folder = mkdtempSync(path.join(root, "build-"));
     const files = { "server.cjs": shortHash(name) };
-    const full = { name, routes: [], resources: [], shared: {}, modules: { prose: {} }, files, ...record };
+    const full = {
+      name,
+      contract: 2,
+      routes: [],
+      resources: [],
+      shared: {},
+      modules: {},
+      slots: {},
+      files,
+      ...record,
+    };
     writeFileSync(path.join(folder, "server.cjs"), name);
     writeFileSync(path.join(folder, "build.json"), JSON.stringify(full));
     return { name, folder, record: full, hash: shortHash(JSON.stringify(full)), content, contentHash: "" };

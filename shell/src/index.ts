@@ -13,8 +13,9 @@ export {
   type ReleaseIndex,
   type ReleaseRoute,
 } from "./release/release";
+export type * from "./prose/page-document";
 export { BONUS_PATH, type BackendReply } from "./render/backend-call";
-export { escapeMarkup } from "./render/escape-markup";
+export { escapeMarkup } from "./app/escape-markup";
 export { messageOf } from "./render/message-of";
 export {
   PULSE,

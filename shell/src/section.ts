@@ -3,6 +3,7 @@ import type { Section } from "labsite/section";
 /** The shell's own pages are declared, published and loaded like any section's. */
 export default {
   name: "shell",
+  contract: 2,
   routes: [
     { path: "/", module: "./home/home-route" },
     {
@@ -18,5 +19,6 @@ export default {
     { path: "/sitemap.xml", module: "./sitemap" },
     { path: "/robots.txt", module: "./robots" },
   ],
+  opens: { "member-grid": "one" },
   menu: [{ path: "/", label: { hu: "Rólunk", en: "About Us" } }],
 } satisfies Section;

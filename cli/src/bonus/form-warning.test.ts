@@ -12,6 +12,7 @@ test.each([
 ])("tokens for %s are judged by the live forms", async (course, expected) => {
   const lab = createLab();
   const build = lab.build("students", {
+    provides: ["bonus-form"],
     async publish({ out }) {
       for (const [id, closed] of Object.entries(FORMS)) out.provide("bonus-form", id, { closed }, {});
     },

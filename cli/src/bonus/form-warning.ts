@@ -15,7 +15,7 @@ export function formWarning(courseId: string, dataFolder: string): string | null
     const remedy = didYouMean(courseId, Object.keys(forms)) ?? "Add one in students/bonus.yaml.";
     return `${courseId} has no bonus form, so the links lead to no page. ${remedy}`;
   }
-  return isClosed(ledgerCourse(courseId), forms)
+  return isClosed(ledgerCourse(courseId), forms as never)
     ? `the form of ${courseId} is closed. Open it in students/bonus.yaml.`
     : null;
 }

@@ -1,6 +1,7 @@
 import type { Lang, Published, PublishContext } from "labsite/content";
 import type { OwnCourseReply } from "../api/course";
 import type { CourseFile } from "./course-schema";
+import { MEMBER } from "./records";
 
 /**
  * `lecturers` is for any client of the wire format, to which an empty list means "gather them from the
@@ -16,7 +17,7 @@ export function lecturersOf(
   if (lecturers.length === 0 && guests.length === 0) return { lecturers: [], staff };
 
   const named = members.map((userName) => {
-    const member = lookup("member")?.get(userName);
+    const member = lookup(MEMBER)?.get(userName);
     return member ? { name: member.name[lang], url: `/member/${userName}` } : { name: userName };
   });
   return { lecturers: [...named, ...guests], staff };

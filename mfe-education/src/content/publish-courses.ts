@@ -7,6 +7,7 @@ import { cardOf } from "./card-of";
 import { checkDates, firstTimeIn } from "./check-dates";
 import { courseSchema, type CourseFile } from "./course-schema";
 import { replyOf } from "./reply-of";
+import { COURSE, MEMBER } from "./records";
 
 const LAYOUT = /^(?:courses|archive\/(?<semester>[^/]+))\/(?<courseId>[^/]+)$/;
 
@@ -30,18 +31,16 @@ async function readCourses({ read, report, out }: PublishContext): Promise<Found
       );
     // An invalid file has been reported. Its course still exists, so naming it is no second fault.
     if (address && !address.semester)
-      out.provide("course", address.courseId, {}, file?.at() ?? { file: `education/${path}.yaml`, line: 1 });
+      out.provide(COURSE, address.courseId, {}, file?.at() ?? { file: `education/${path}.yaml`, line: 1 });
   }
   return found;
 }
 
 function referToMembers({ out }: PublishContext, { address, file: { value, at } }: Found): void {
   const options = { mustBeActive: !address.semester };
-  value.lecturers.forEach((id, index) => out.refer("member", id, at("lecturers", index), options));
+  value.lecturers.forEach((id, index) => out.refer(MEMBER, id, at("lecturers", index), options));
   value.timetable.forEach(({ lecturer }, row) =>
-    lecturer.forEach((id, index) =>
-      out.refer("member", id, at("timetable", row, "lecturer", index), options),
-    ),
+    lecturer.forEach((id, index) => out.refer(MEMBER, id, at("timetable", row, "lecturer", index), options)),
   );
 }
 

@@ -2,12 +2,13 @@ import { localized, type PublishContext } from "labsite/content";
 import en from "../../assets/i18n/en.json";
 import hu from "../../assets/i18n/hu.json";
 import { overviewSchema, type OverviewFile } from "./overview-schema";
+import { COURSE } from "./records";
 
 export async function publishOverview({ read, out }: PublishContext): Promise<void> {
   const file = await read.yaml("education", overviewSchema);
   const overview: OverviewFile = file?.value ?? { past_courses: [] };
   file?.value.specialization?.courses.forEach((id, index) =>
-    out.refer("course", id, file.at("specialization", "courses", index)),
+    out.refer(COURSE, id, file.at("specialization", "courses", index)),
   );
 
   out.data("overview", overview);

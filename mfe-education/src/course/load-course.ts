@@ -1,7 +1,9 @@
-import type { Lang, LoadedSlot, LoaderContext } from "labsite/section";
+import { declareSlot, type Lang, type LoadedSlot, type LoaderContext } from "labsite/section";
 import type { Course } from "../api/course";
 import type { CourseAddress } from "../api/course-address";
 import { fetchCourse } from "../api/fetch-course";
+
+const LECTURER_NAMES = declareSlot<{ userNames: string[]; form: "short" | "full" }>("lecturer-names");
 
 export interface LoadedCourse {
   course: Course;
@@ -26,11 +28,11 @@ export async function loadCourse(context: LoaderContext, address: CourseAddress)
   sets.delete(lecturersKey([]));
 
   const [members, rowLecturers] = await Promise.all([
-    userNames.length > 0 ? loadSlot("lecturer-names", { userNames, form: "full" }) : null,
+    userNames.length > 0 ? loadSlot(LECTURER_NAMES, { userNames, form: "full" }) : null,
     Promise.all(
       [...sets].map(
         async ([key, set]) =>
-          [key, await loadSlot("lecturer-names", { userNames: set, form: "short" })] as const,
+          [key, await loadSlot(LECTURER_NAMES, { userNames: set, form: "short" })] as const,
       ),
     ),
     lang === site.lang ? null : loadLanguage(lang),

@@ -5,11 +5,12 @@ import hu from "../../assets/i18n/hu.json";
 import type { Contact, Unit } from "../contact/contact";
 import { contactSchema, type ContactFile } from "./contact-schema";
 import { withoutAddresses } from "./without-addresses";
+import { MEMBER } from "./records";
 
 export async function publishContact({ read, out }: PublishContext): Promise<void> {
   const file = await read.yaml("contact", contactSchema);
   const written = { ...file?.value, directions: withoutAddresses(file?.value.directions) };
-  if (file && written.head) out.refer("member", written.head, file.at("head"), { mustBeActive: true });
+  if (file && written.head) out.refer(MEMBER, written.head, file.at("head"), { mustBeActive: true });
 
   out.data(
     "contact",

@@ -6,6 +6,7 @@ import { memberApiPath, memberPath } from "../members/user-name";
 import { inDisplayOrder } from "./in-display-order";
 import { fullName, initials, invertedName, shortName } from "./person-name";
 import { readMembers, type WrittenMember } from "./read-members";
+import { COURSE, MEMBER } from "./records";
 
 export async function publishMembers(context: PublishContext): Promise<void> {
   const { out } = context;
@@ -46,8 +47,8 @@ function announce(member: WrittenMember, out: ReleaseOutput): void {
 
   out.page(path);
   out.resource(memberApiPath(userName));
-  out.provide("member", userName, { name: names, aliases: [invertedName(name), ...aliases], active }, at());
-  member.courses.forEach((id, index) => out.refer("course", id, at("courses", index)));
+  out.provide(MEMBER, userName, { name: names, aliases: [invertedName(name), ...aliases], active }, at());
+  member.courses.forEach((id, index) => out.refer(COURSE, id, at("courses", index)));
   out.search({
     group: localized((lang) => ({ hu, en })[lang].search.people),
     path,

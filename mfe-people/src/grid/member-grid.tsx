@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
-import { Link, Text, type SlotProps } from "labsite/section";
+import { Link, Text } from "labsite/section";
 import type { Member } from "../members/member";
 import { Portrait } from "../members/portrait";
 import { memberPath } from "../members/user-name";
+import type { MemberGroup } from "../slots";
 import styles from "./member-grid.module.css";
 
 export interface MemberGridData {
-  group: SlotProps["member-grid"]["group"];
+  group: MemberGroup;
   members: Pick<Member, "userName" | "name" | "role" | "email" | "now" | "portrait" | "initials">[];
 }
 

@@ -1,9 +1,10 @@
 import { defineSlot } from "labsite/section";
 import type { Member } from "../members/member";
+import { LECTURER_NAMES } from "../slots";
 import { LecturerNames, type LecturerNamesData } from "./lecturer-names";
 import { fullLecturers, shortLecturers } from "./lecturer-rules";
 
-export default defineSlot("lecturer-names", {
+export default defineSlot(LECTURER_NAMES, {
   async loader({ userNames, form }, { data }): Promise<LecturerNamesData | null> {
     if (userNames.length === 0) return null;
     const rule = form === "short" ? shortLecturers : fullLecturers;

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { Link, type SlotProps } from "labsite/section";
+import { Link } from "labsite/section";
+import type { LecturerForm } from "../slots";
 import type { Lecturer } from "./lecturer-rules";
 
 export interface LecturerNamesData {
-  form: SlotProps["lecturer-names"]["form"];
+  form: LecturerForm;
   lecturers: Lecturer[];
 }
 

@@ -1,16 +1,19 @@
 import { notFound, type Deferred, type LoadedSlot, type LoaderContext } from "labsite/section";
 import type { Member } from "../members/member";
+import { AUTHOR_PUBLICATIONS, COURSE_CARDS, MEMBER_PAGE, type PartHeading } from "../slots";
 import { fetchMember, type FetchedMember } from "./fetch-member";
 
 export interface MemberPageData {
   basic: Member;
   detailed: Deferred<FetchedMember & { courses: LoadedSlot | null }>;
-  /** Apart from the detailed record, so that neither one's delay or failure costs the other. */
+  /** Deferred separately, so that the papers show even when the detailed record is slow or fails. */
   publications: Deferred<LoadedSlot | null>;
+  /** What other sections add to the page. */
+  additions: Deferred<LoadedSlot<PartHeading>[]>;
 }
 
 export async function loadMember(context: LoaderContext): Promise<MemberPageData> {
-  const { params, data, api, defer, loadSlot } = context;
+  const { params, data, api, defer, loadSlot, loadSlots } = context;
   const basic = (await data<Member[]>("members")).find(({ userName }) => userName === params.userName);
   if (!basic) throw notFound();
 
@@ -19,23 +22,27 @@ export async function loadMember(context: LoaderContext): Promise<MemberPageData
     const { courseIds } = member;
     return {
       ...member,
-      courses: courseIds.length > 0 ? await loadSlot("course-cards", { courseIds }) : null,
+      courses: courseIds.length > 0 ? await loadSlot(COURSE_CARDS, { courseIds }) : null,
     };
   });
-  const [detailed, publications] = await Promise.all([
+  const [detailed, publications, additions] = await Promise.all([
     defer(withCourses),
     defer(loadPublications(context, basic, fetched)),
+    defer(loadSlots(MEMBER_PAGE, { userName: basic.userName })),
   ]);
-  return { basic, detailed, publications };
+  return { basic, detailed, publications, additions };
 }
 
-/** Starts on the basic record's word, to save a round trip; the detailed record has the last one. */
+/**
+ * The detailed record's `showPublications` decides. To save a round trip, loading starts at once if
+ * the basic record has it too.
+ */
 async function loadPublications(
   { loadSlot }: LoaderContext,
   basic: Member,
   fetched: Promise<FetchedMember>,
 ): Promise<LoadedSlot | null> {
-  const load = (): Promise<LoadedSlot> => loadSlot("author-publications", { userName: basic.userName });
+  const load = (): Promise<LoadedSlot> => loadSlot(AUTHOR_PUBLICATIONS, { userName: basic.userName });
   const started = basic.showPublications ? load() : null;
   const { showPublications } = await fetched.catch(() => basic);
   return showPublications ? (started ?? load()) : null;

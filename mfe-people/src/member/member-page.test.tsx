@@ -74,6 +74,18 @@ test("parts that no section fills have no anchor", async () => {
   expect(anchors()).toEqual(["#projects"]);
 });
 
+test("other sections' parts come before the papers, and one with a known id joins that part", async () => {
+  const part = (id, title) => ({ data: { id, title }, show: <p>From {title}</p> });
+  await show(replying(), {
+    fillers: { "member-page": [part("tools", "Tools"), part("projects", "Topics")] },
+  });
+  expect(anchors()).toEqual(["#courses", "#projects", "#tools", "#publications"]);
+  expect(document.getElementById("tools")).toHaveTextContent("ToolsFrom Tools");
+  expect(document.getElementById("projects")).toHaveTextContent(
+    /^Student Project Proposals.*Fuzzing.*From Topics$/,
+  );
+});
+
 test("when only the detailed record asks for publications, they are shown", async () => {
   await show(replying(), { params: { userName: "bodo" } });
   expect(screen.getByText("Papers of bodo")).toBeVisible();

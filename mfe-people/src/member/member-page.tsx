@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, Notice, Page, PagePart, RichText, Slot, Spinner, useDeferred } from "labsite/section";
 import type { LoadedSlot } from "labsite/section";
+import { joinParts, type Part } from "./join-parts";
 import type { MemberPageData } from "./load-member";
 import { MemberHeader } from "./member-header";
 import { Proposals } from "./proposals";
@@ -14,31 +15,40 @@ export function MemberPage({ data }: { data: MemberPageData }): ReactNode {
   const { t } = useTranslation();
   const detailed = useDeferred(data.detailed);
   const publications = useDeferred(data.publications);
+  const additions = useDeferred(data.additions);
   const member = detailed.status === "ready" ? detailed.value : undefined;
+  const added = additions.status === "ready" ? additions.value : [];
 
-  const parts = [
-    { id: "courses", body: slotBody(member?.courses) },
-    { id: "projects", body: member?.proposals.length ? <Proposals proposals={member.proposals} /> : null },
-    { id: "publications", body: publications.status === "ready" && slotBody(publications.value) },
-  ].filter(({ body }) => Boolean(body));
+  const own = (id: string, body: ReactNode): Part => ({ id, title: t(`member.${id}`), body });
+  const parts = joinParts([
+    own("courses", slotBody(member?.courses)),
+    own("projects", member?.proposals.length ? <Proposals proposals={member.proposals} /> : null),
+    ...added.flatMap((slot) =>
+      slot.status === "ready" ? { id: slot.data.id, title: slot.data.title, body: slotBody(slot) } : [],
+    ),
+    // Last, since the list grows as the visitor scrolls.
+    own("publications", publications.status === "ready" && slotBody(publications.value)),
+  ]);
+  const failed = added.find(({ status }) => status === "failed");
 
   return (
     <Page>
       <MemberHeader basic={data.basic} fetched={member}>
-        {parts.map(({ id }) => (
+        {parts.map(({ id, title }) => (
           <Link key={id} to={`#${id}`} look="chip">
-            {t(`member.${id}`)}
+            {title}
           </Link>
         ))}
       </MemberHeader>
       {detailed.status === "failed" && <Notice tone="warning">{t("member.failed")}</Notice>}
+      {failed && <Slot slot={failed} />}
       {member?.bio && (
         <PagePart id="bio" title={t("member.bio")}>
           <RichText html={member.bio} />
         </PagePart>
       )}
-      {parts.map(({ id, body }) => (
-        <PagePart key={id} id={id} title={t(`member.${id}`)}>
+      {parts.map(({ id, title, body }) => (
+        <PagePart key={id} id={id} title={title}>
           {body}
         </PagePart>
       ))}

@@ -2,10 +2,11 @@ import type { PublishContext } from "labsite/content";
 import { fullName, type Paper } from "../library/paper";
 import type { Entry } from "./bibtex/entry";
 import { createMemberMatcher } from "./match-members";
+import { MEMBER } from "./records";
 
 /** Gives a function that sets the `userName` of each of a paper's authors who is a member. */
 export function createAuthorLinker({ lookup, report }: PublishContext): (paper: Paper, entry: Entry) => void {
-  const match = createMemberMatcher(lookup("member") ?? new Map());
+  const match = createMemberMatcher(lookup(MEMBER) ?? new Map());
   const known = new Map<string, string[]>();
 
   return (paper, { key, place }) => {

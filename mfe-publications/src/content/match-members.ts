@@ -1,4 +1,4 @@
-import type { Records } from "labsite/content";
+import type { MemberRecord } from "./records";
 import { fullName, type Person } from "../library/paper";
 import { searchWords } from "../library/search-words";
 import { readNames } from "./bibtex/read-names";
@@ -27,7 +27,7 @@ function spelling(words: string[]): Spelling {
 const familyLast = ([first = "", ...rest]: string[]): string[] => [...rest, first];
 
 /** An alias with no comma does not tell which end is the family name. */
-function spellingsOf({ name, aliases }: Records["member"]): Spelling[] {
+function spellingsOf({ name, aliases }: MemberRecord): Spelling[] {
   const readings = aliases.flatMap((alias) => {
     const words = wordsOf(withoutDegrees(alias));
     return alias.includes(",") ? [words] : [words, familyLast(words)];
@@ -49,7 +49,7 @@ function fits([first, ...middle]: string[], [knownFirst, ...knownMiddle]: string
 
 /** Gives the user names of the members whom an author may be. A whole name or alias outranks initials. */
 export function createMemberMatcher(
-  members: ReadonlyMap<string, Records["member"]>,
+  members: ReadonlyMap<string, MemberRecord>,
 ): (author: Person) => string[] {
   const byWholeName = new Map<string, Set<string>>();
   const byFamily = new Map<string, { userName: string; given: string[] }[]>();

@@ -15,6 +15,7 @@ import { fullName, KINDS, type Paper } from "../library/paper";
 import { countByYear, isBy, searchTextOf } from "../library/select-papers";
 import { isDegree } from "./bibtex/read-names";
 import { readLibrary } from "./read-library";
+import { MEMBER } from "./records";
 
 type Output = PublishContext["out"];
 
@@ -72,7 +73,7 @@ export async function publishLibrary(context: PublishContext): Promise<void> {
   const papers = await readLibrary(context);
 
   publishLists(out, {}, papers);
-  const members = [...(lookup("member") ?? [])].map(([userName, { name }]) => {
+  const members = [...(lookup(MEMBER) ?? [])].map(([userName, { name }]) => {
     const own = papers.filter((paper) => isBy(paper, userName));
     publishLists(out, { member: userName }, own);
     return { userName, name, count: own.length };

@@ -7,6 +7,7 @@ import {
   type Place,
   type PublishContext,
 } from "labsite/content";
+import { MEMBER } from "./records";
 
 /** A member's user name, or the details of someone from outside the lab. */
 export const personSchema = z.union([
@@ -34,8 +35,8 @@ export function resolvePerson(
   options?: { mustBeActive: boolean },
 ): Person {
   if (typeof written !== "string") return written;
-  out.refer("member", written, place, options);
-  const member = lookup("member")?.get(written);
+  out.refer(MEMBER, written, place, options);
+  const member = lookup(MEMBER)?.get(written);
   return {
     userName: written,
     name: localized((lang) => member?.name[lang] ?? written),

@@ -1,6 +1,7 @@
 import { field, z, type PublishContext } from "labsite/content";
 import { baseCourse } from "../bonus/twin-forms";
 import { bonusPath } from "../paths";
+import { BONUS_FORM, COURSE } from "./records";
 
 const courseId = field
   .text()
@@ -24,8 +25,8 @@ export async function publishBonusForms({ read, out }: PublishContext): Promise<
   if (!file) return;
   forms.forEach(({ course, closed }, index) => {
     const place = file.at("forms", index, "course");
-    out.refer("course", course, place);
-    out.provide("bonus-form", course, { closed }, place);
+    out.refer(COURSE, course, place);
+    out.provide(BONUS_FORM, course, { closed }, place);
     out.page(bonusPath(course), { unlisted: true });
   });
 }

@@ -1,7 +1,9 @@
 import { unescape as decodeUrl } from "node:querystring";
 import type { RenderWorker } from "@labsite/renderer";
 import { languagePrefix } from "@labsite/shared";
+import { elementsIn } from "@labsite/shared/html";
 import { todayIn } from "@labsite/shell";
+import { parseDocument } from "htmlparser2";
 import { LANGUAGES, type Lang, type Place, type Report } from "labsite/content";
 import { didYouMean } from "../faults/did-you-mean";
 import { hasErrors } from "../faults/fault";
@@ -28,8 +30,8 @@ export async function checkAnchors(
   async function idsOn(page: string, lang: Lang, place: Place): Promise<Set<string> | null> {
     const url = settings.basePath + languagePrefix(lang, settings.defaultLang) + page;
     const { status, body } = await renderer.render({ url, today: todayIn(settings.timeZone) }, NO_BACKEND);
-    const tags = new TextDecoder().decode(body).matchAll(/<[a-z][^<>]*? id="([^"]*)"/g);
-    if (status === 200) return new Set([...tags].flatMap(([, id]) => id ?? []));
+    const elements = elementsIn(parseDocument(new TextDecoder().decode(body)).children);
+    if (status === 200) return new Set(elements.flatMap(({ attribs }) => attribs.id ?? []));
     if (status >= 500 && sound.length === drafts.length)
       report.loss(
         place,

@@ -26,11 +26,11 @@ export function checkReferences({ drafts, records, whole }: Subject, report: Rep
     } else if (!Object.hasOwn(known, id)) {
       const remedy = didYouMean(id, Object.keys(known)) ?? `Correct the id, or add that ${kind}.`;
       if (!isFaulty(id)) report.loss(place, `Unknown ${kind} "${id}"`, remedy);
-    } else if (mustBeActive && kind === "member" && !records.member?.[id]?.active) {
+    } else if (mustBeActive && (known[id] as { active?: unknown } | null)?.active === false) {
       report.warning(
         place,
-        `The member "${id}" is inactive`,
-        "Name an active member, or make this one active.",
+        `The ${kind} "${id}" is inactive`,
+        `Name an active ${kind}, or make this one active.`,
       );
     }
   }

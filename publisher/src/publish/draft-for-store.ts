@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { RecordKind } from "labsite/content";
 import { checkReferences } from "../check/check-references";
 import { checkRoutes } from "../check/check-routes";
 import { reportTo } from "../faults/fault";
+import { offersOf } from "../prose/offered-blocks";
 import type { Draft } from "../release/draft";
 import { draftSection, type Workspace } from "../release/draft-section";
 import { mergeRecords } from "../release/draft-sections";
@@ -22,7 +22,7 @@ export async function draftForStore(
     ([name]) => !known.includes(name) && existsSync(path.join(workspace.contentFolder, name)),
   );
 
-  async function findRecords(kinds: RecordKind[]): Promise<void> {
+  async function findRecords(kinds: string[]): Promise<void> {
     while (kinds.some((kind) => !records[kind])) {
       const [, folder] = unpublished.shift() ?? [];
       if (!folder) return;
@@ -31,8 +31,10 @@ export async function draftForStore(
     }
   }
 
+  const shipped = [...shippedBuilds().values()].map((folder) => loadBuild(folder).record);
+  const offers = offersOf([build.record, ...others.map(({ release }) => release), ...shipped], false);
   await findRecords(build.content.needs ?? []);
-  const draft = await draftSection(build, workspace, records);
+  const draft = await draftSection(build, workspace, records, offers);
   records = mergeRecords([records, draft.index.records]);
   await findRecords(draft.references.map(({ kind }) => kind));
   checkRoutes([draft], others);

@@ -1,4 +1,5 @@
 import { UserError } from "@labsite/renderer";
+import { PROSE_MODULE } from "@labsite/shared";
 import type { PublishedPath, ReleaseRoute } from "@labsite/shell";
 import {
   inLanguage,
@@ -47,7 +48,7 @@ export function createOutput(
       ({ hu: collected.data.hu[name], en: collected.data.en[name] } = addInEach(document));
     },
     route({ path, module, page }, place) {
-      if (!Object.hasOwn(build.record.modules, module))
+      if (module !== PROSE_MODULE && !Object.hasOwn(build.record.modules, module))
         throw new UserError(
           `The content module of ${build.name} gives ${path} the module "${module}", which its build lacks.`,
           `Use one of: ${Object.keys(build.record.modules).join(", ")}.`,
@@ -58,7 +59,12 @@ export function createOutput(
     resource: (path, options) => void collected.resources.set(path, { path, ...options }),
     search: (entry) => void collected.search.push(entry),
     localTime: (place) => void (collected.localTime ??= place),
-    provide(kind, id, record, place) {
+    provide(kind: string, id: string, record: unknown, place: Place) {
+      if (build.content.provides?.every((declared) => declared !== kind) ?? build.record.contract > 1)
+        throw new UserError(
+          `The content module of ${build.name} offers a "${kind}" record without declaring that kind.`,
+          'List it under "provides" in defineContent.',
+        );
       if (!collected.records.has(kind)) collected.records.set(kind, new Map());
       const first = collected.records.get(kind)?.get(id)?.place;
       if (!first) return void collected.records.get(kind)?.set(id, { record, place });

@@ -1,10 +1,12 @@
-import { fileFaultOf, UserError } from "@labsite/renderer";
+import { bundlesProse, fileFaultOf, UserError } from "@labsite/renderer";
 import { shortHash } from "@labsite/shared/build/short-hash";
 import { routeShape } from "@labsite/shell";
 import type { PublishContext, Report } from "labsite/content";
 import { hasErrors, reportTo, type Fault } from "../faults/fault";
 import { createImageConverter } from "../images/create-image-converter";
 import type { Progress } from "../progress";
+import { NO_OFFERS, type Offers } from "../prose/offered-blocks";
+import { publishProsePages } from "../prose/publish-prose-pages";
 import { ContentFolder } from "../read/content-folder";
 import { createReaders } from "../read/create-readers";
 import { openDownloads } from "../read/downloads";
@@ -30,24 +32,26 @@ export async function draftSection(
   build: SectionBuild,
   workspace: Workspace,
   records: RecordSet,
+  offers = NO_OFFERS,
 ): Promise<Draft> {
   const { contentFolder, filesFolder, cache } = workspace;
   const needed: RecordSet = Object.fromEntries(
     (build.content.needs ?? []).map((kind) => [kind, records[kind]]),
   );
   const recipe = shortHash(
-    JSON.stringify([build.folder, build.hash, build.contentHash, contentFolder, filesFolder, needed]),
+    JSON.stringify([build.folder, build.hash, build.contentHash, contentFolder, filesFolder, needed, offers]),
   );
   const key = `draft-${build.name}`;
   const last = cache.get<Draft>(key);
   if (last?.recipe === recipe && areUnchanged(last.inputs)) return last;
-  return cache.set(key, { ...(await runContentModule(build, workspace, needed)), recipe });
+  return cache.set(key, { ...(await runContentModule(build, workspace, needed, offers)), recipe });
 }
 
 async function runContentModule(
   build: SectionBuild,
   { contentFolder, filesFolder, cache }: Workspace,
   records: RecordSet,
+  offers: Offers,
 ): Promise<Omit<Draft, "recipe">> {
   const faults: Fault[] = [];
   const report = reportTo(faults);
@@ -68,13 +72,11 @@ async function runContentModule(
   };
   const { out, collected } = createOutput(build, report, addDocument);
 
+  const context = { read: createReaders(reading, downloads), out, report, lookup: lookupIn(records) };
+
   try {
-    await build.content.publish({
-      read: createReaders(reading, downloads),
-      out,
-      report,
-      lookup: lookupIn(records),
-    });
+    if (!bundlesProse(build.record)) await publishProsePages(context, offers);
+    await build.content.publish(context);
   } catch (error) {
     if (error instanceof UserError || fileFaultOf(error)) throw error;
     throw new UserError(
@@ -103,7 +105,7 @@ function lookupIn(records: RecordSet): PublishContext["lookup"] {
   const maps = new Map(
     Object.entries(records).map(([kind, byId]) => [kind, byId && new Map(Object.entries(byId))]),
   );
-  return ((kind) => maps.get(kind) ?? null) as PublishContext["lookup"];
+  return ((kind: string) => maps.get(kind) ?? null) as PublishContext["lookup"];
 }
 
 function dropTakenRoutes({ name, record }: SectionBuild, collected: Collected, report: Report): void {

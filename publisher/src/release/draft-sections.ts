@@ -1,7 +1,9 @@
 import { hasErrors } from "../faults/fault";
+import type { Offers } from "../prose/offered-blocks";
 import type { Draft, RecordSet } from "./draft";
 import { draftSection, type Workspace } from "./draft-section";
 import type { SectionBuild } from "./load-build";
+import { publishingOrder } from "./publishing-order";
 
 /**
  * Drafts the sections that look records up after those that provide them. `published` has the
@@ -12,12 +14,12 @@ export async function draftSections(
   builds: SectionBuild[],
   workspace: Workspace,
   published = new Map<string, RecordSet>(),
+  offers?: Offers,
 ): Promise<{ drafts: Draft[]; records: RecordSet }> {
   const bySection = new Map(published);
-  const needCount = ({ content }: SectionBuild): number => content.needs?.length ?? 0;
   const drafts: Draft[] = [];
-  for (const build of builds.toSorted((a, b) => needCount(a) - needCount(b))) {
-    const draft = await draftSection(build, workspace, mergeRecords(bySection.values()));
+  for (const build of publishingOrder(builds)) {
+    const draft = await draftSection(build, workspace, mergeRecords(bySection.values()), offers);
     if (!hasErrors(draft.faults) || !bySection.has(build.name))
       bySection.set(build.name, draft.index.records);
     drafts.push(draft);
@@ -26,7 +28,7 @@ export async function draftSections(
 }
 
 export function mergeRecords(sets: Iterable<RecordSet>): RecordSet {
-  const merged: Record<string, object> = {};
+  const merged: RecordSet = {};
   for (const set of sets)
     for (const [kind, byId] of Object.entries(set)) merged[kind] = { ...merged[kind], ...byId };
   return merged;

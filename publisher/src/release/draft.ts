@@ -1,5 +1,5 @@
 import type { Release, ReleaseIndex } from "@labsite/shell";
-import type { Place, RecordKind } from "labsite/content";
+import type { Place } from "labsite/content";
 import type { Fault } from "../faults/fault";
 import type { Inputs } from "../read/inputs";
 import type { WrittenLink } from "../read/reading";
@@ -7,7 +7,7 @@ import type { WrittenLink } from "../read/reading";
 export type RecordSet = ReleaseIndex["records"];
 
 export interface Reference {
-  kind: RecordKind;
+  kind: string;
   id: string;
   place: Place;
   mustBeActive?: boolean;

@@ -1,5 +1,4 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import Module from "node:module";
 import path from "node:path";
 import { UserError } from "@labsite/renderer";
 import { BUILD_RECORD, CONTENT_FILE, type Build } from "@labsite/shared";
@@ -8,6 +7,7 @@ import { SHELL } from "@labsite/shell";
 import type { ContentModule } from "labsite/content";
 import { STANDARD_SECTIONS } from "../site/standard-sections";
 import { readJson } from "../store/read-json";
+import { loadContentModule } from "./load-content-module";
 
 export const SECTION_NAME = /^[a-z][a-z\d-]*$/;
 
@@ -30,16 +30,14 @@ export function loadBuild(folder: string): SectionBuild {
       "Build the section, and name the dist folder that the build writes.",
     );
 
-  const load = Module.createRequire(contentFile);
-  // A build may be loaded again after it has changed.
-  delete load.cache[load.resolve(contentFile)];
+  const code = readFileSync(contentFile, "utf8");
   return {
     name: record.name,
     folder,
     record,
     hash: shortHash(readFileSync(recordFile)),
-    content: (load(contentFile) as { default: ContentModule }).default,
-    contentHash: shortHash(readFileSync(contentFile)),
+    content: loadContentModule(contentFile, code),
+    contentHash: shortHash(code),
   };
 }
 

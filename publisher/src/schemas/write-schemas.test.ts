@@ -14,6 +14,7 @@ test("a schema is mapped to its files, and takes what the reader takes", () => {
   expect(writeSchemas([build("people", { schemas })], { folder, contentFolder, root })).toEqual({
     "yaml.schemas": {
       "./schemas/people-members.json": ["content/people/members/*.yaml", "content/people/members/*.yml"],
+      "./schemas/people-pages.json": ["content/people/pages/**/*.yaml", "content/people/pages/**/*.yml"],
     },
   });
   const written = z.fromJSONSchema(

@@ -1,5 +1,7 @@
 import path from "node:path";
 import { writeAtomically } from "@labsite/renderer";
+import { offersOf } from "../prose/offered-blocks";
+import { prosePageSchemas } from "../prose/publish-prose-pages";
 import type { SectionBuild } from "../release/load-build";
 import { toJsonSchema, type JsonSchema } from "./to-json-schema";
 
@@ -23,8 +25,15 @@ export function writeSchemas(
 ): EditorSettings {
   const fromRoot = (file: string): string => path.relative(root, file).split(path.sep).join("/");
   const mapping: EditorSettings["yaml.schemas"] = {};
+  // An editor must not mark a block that a section elsewhere offers.
+  const pageSchemas = prosePageSchemas(
+    offersOf(
+      builds.map(({ record }) => record),
+      false,
+    ),
+  );
   for (const { name, content } of builds)
-    for (const [glob, schema] of Object.entries(content.schemas ?? {})) {
+    for (const [glob, schema] of Object.entries({ ...pageSchemas, ...content.schemas })) {
       const files = path.posix.join(name, glob.replace(/\.(ya?ml|\{[^}]*\})$/, ""));
       const file = path.join(folder, `${files.match(/[\w-]+/g)?.join("-")}.json`);
       writeAtomically(file, `${JSON.stringify(toJsonSchema(schema), allowSingleValue, 2)}\n`);

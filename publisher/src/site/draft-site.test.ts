@@ -7,6 +7,7 @@ function createSite(files = {}) {
   const lab = createLab({ "people/ada.yaml": "active: yes", "people/bob.yaml": "active: no", ...files });
   const runs = [];
   const people = defineContent({
+    provides: ["member"],
     async publish({ read, out }) {
       runs.push("people");
       for (const id of (await read.list("", "yaml")).filter((name) => !name.includes("/"))) {

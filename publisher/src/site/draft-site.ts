@@ -1,11 +1,13 @@
-import type { Report } from "labsite/content";
+import type { Place, Report } from "labsite/content";
 import { checkLinks } from "../check/check-links";
 import { checkPagesOff } from "../check/check-pages-off";
 import { checkReferences } from "../check/check-references";
 import { checkRoutes } from "../check/check-routes";
+import { checkSlots } from "../check/check-slots";
 import { checkTimeZone } from "../check/check-time-zone";
 import { checkTopLevel } from "../check/check-top-level";
 import { reportTo, type Fault } from "../faults/fault";
+import { offersOf } from "../prose/offered-blocks";
 import type { Inputs } from "../read/inputs";
 import type { Draft } from "../release/draft";
 import type { Workspace } from "../release/draft-section";
@@ -50,18 +52,21 @@ export async function draftSite(
   const live = await liveReleases(plan, report);
   const elsewhere = live.filter(({ release }) => Object.hasOwn(plan.elsewhere, release.name));
 
+  const allKnown = elsewhere.length === Object.keys(plan.elsewhere).length;
+  const whole = allKnown && plan.off.length === 0;
   const local = builds.filter(({ name }) => plan.local.includes(name));
   const published = new Map(live.map(({ release, index }) => [release.name, index.records]));
-  const { drafts, records } = await draftSections(local, workspace, published);
+  const sections = [...local.map(({ record }) => record), ...elsewhere.map(({ release }) => release)];
+  const { drafts, records } = await draftSections(local, workspace, published, offersOf(sections, whole));
   // As on the server, a section elsewhere owns its routes, and not each page under them.
   checkRoutes(drafts, [...drafts, ...elsewhere.map(({ release }) => ({ release }))]);
   faults.push(...drafts.flatMap((draft) => draft.faults));
 
-  const allKnown = elsewhere.length === Object.keys(plan.elsewhere).length;
-  const whole = allKnown && plan.off.length === 0;
   const off = builds.filter(({ name }) => plan.off.includes(name)).map(({ record }) => record);
   checkTopLevel(contentFolder, [...plan.local, ...plan.off, ...Object.keys(plan.elsewhere)], report);
   if (whole) checkPagesOff(site, [...drafts, ...elsewhere], report);
+  const placeOf = (name: string): Place => site.file?.at("sections", name) ?? { file: "site.yaml", line: 1 };
+  checkSlots({ sections, whole, placeOf }, report);
   checkTimeZone(site, drafts, report);
   checkReferences({ drafts, records, whole }, report);
   const linked = checkLinks({ drafts, elsewhere, off, allKnown, settings, site, workspace }, report);

@@ -32,6 +32,13 @@ const route = z.object({
   page: z.record(lang, text).optional(),
 });
 
+const blockOption = z.object({
+  type: z.enum(["text", "integer", "flag", "date", "link", "phrase", "markdown", "image"]).optional(),
+  oneOf: z.array(text).min(1).optional(),
+  record: text.optional(),
+});
+const block = z.object({ options: z.record(text, blockOption).optional() });
+
 const releaseSchema = z.object({
   format: z.literal(RELEASE_FORMAT, `This shell reads release format ${RELEASE_FORMAT}`),
   name: text,
@@ -46,6 +53,8 @@ const releaseSchema = z.object({
   routes: z.array(route).max(MAX_ROUTES),
   resources: z.array(z.object({ path: routePath, module: text })).max(MAX_ROUTES),
   slots: z.record(text, text),
+  opens: z.record(text, z.enum(["one", "many"])).optional(),
+  blocks: z.record(text, block).optional(),
   menu: z.array(z.object({ path: text, label: z.record(lang, text) })),
   data: z.record(lang, z.record(text, text)),
   index: text,

@@ -43,7 +43,7 @@ export class LiveSite {
     this.targetOf = createTargets(setup.settings, setup.releases, indexes);
     const provided = indexes.flatMap(({ records }) => Object.entries(records));
     this.records = (kind) => {
-      const found = provided.flatMap(([name, byId]) => (name === kind ? Object.entries<unknown>(byId) : []));
+      const found = provided.flatMap(([name, byId]) => (name === kind ? Object.entries(byId ?? {}) : []));
       return found.length === 0 && setup.incomplete ? null : Object.fromEntries(found);
     };
     this.#awaited = setup.incomplete ? orphanedPages(setup) : [];

@@ -1,4 +1,5 @@
 /** What a section's `dist/` folder holds. */
+import type { BlockOffer } from "../section/block-offer";
 import type { MenuEntry, Route } from "../section/contract";
 import type { Lang } from "../section/language";
 
@@ -31,8 +32,11 @@ export interface Build {
   /** The browser's page and slot modules. */
   modules: Record<string, Assets>;
   routes: BuildRoute[];
-  resources: { path: string; module: string; optional?: boolean }[];
+  resources: { path: string; module: string; optional?: boolean; group?: string }[];
+  /** The module that fills each slot. A block's slot is named by `blockSlot`. */
   slots: Record<string, string>;
+  opens?: Record<string, "one" | "many">;
+  blocks?: Record<string, BlockOffer>;
   menu: MenuEntry[];
   /** Each file's hash. */
   files: Record<string, string>;
@@ -43,7 +47,7 @@ export function catalogFile(lang: Lang): string {
   return `assets/i18n/${lang}.json`;
 }
 
-/** The page module that every build has for a lab's Markdown pages. */
+/** The shell's page module for a lab's Markdown pages, whichever section holds them. */
 export const PROSE_MODULE = "prose";
 
 /** A module's name in its container and among the browser's files. */

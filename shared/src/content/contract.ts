@@ -1,5 +1,6 @@
 /** The contract's publishing half: what a section's `src/content.ts` is given, and gives back. */
 import type { z } from "zod";
+import type { RecordKind, Records } from "../contract-1/closed-lists";
 import type { Image } from "../section/contract";
 import type { Html, Lang, Phrase } from "../section/language";
 import type { Localized } from "./localized";
@@ -8,7 +9,9 @@ export interface ContentModule {
   /** Each kind of YAML file, by a glob inside the section's folder, for completion in editors. */
   schemas?: Record<string, z.ZodType>;
   /** The kinds of other sections' records that it looks up. It is republished when they change. */
-  needs?: RecordKind[];
+  needs?: (RecordKey<unknown> | RecordKind)[];
+  /** The kinds of record that it offers. It is published before the sections that need them. */
+  provides?: RecordKey<unknown>[];
   /** Edits of the section's own files, by name, for a command or the admin to run. */
   actions?: Record<string, (input: ActionValues, context: ActionContext) => Promise<ActionValues>>;
   /** Reports every fault that it finds and goes on; it throws only on a bug. */
@@ -35,7 +38,10 @@ export interface PublishContext {
   out: ReleaseOutput;
   report: Report;
   /** Another section's records by id, or null when no published section provides that kind. */
-  lookup: <Kind extends RecordKind>(kind: Kind) => ReadonlyMap<string, Records[Kind]> | null;
+  lookup: {
+    <Value>(kind: RecordKey<Value>): ReadonlyMap<string, Value> | null;
+    <Kind extends RecordKind>(kind: Kind): ReadonlyMap<string, Records[Kind]> | null;
+  };
 }
 
 /** Where something is written. `file` is relative to the content folder. */
@@ -129,24 +135,24 @@ export interface ReleaseOutput {
   /** Notes a time of day that is read in the site's time zone. A site that has set none gets a warning. */
   localTime: (place: Place) => void;
   /** Offers a record to other sections and the server. A repeated id is reported. */
-  provide: <Kind extends RecordKind>(kind: Kind, id: string, record: Records[Kind], place: Place) => void;
+  provide: {
+    <Value>(kind: RecordKey<Value>, id: string, record: NoInfer<Value>, place: Place): void;
+    <Kind extends RecordKind>(kind: Kind, id: string, record: Records[Kind], place: Place): void;
+  };
   /**
-   * Notes that the content names a record. An unknown one is a `loss`; with `mustBeActive`, an
-   * inactive member is a warning.
+   * Notes that the content names a record. An unknown one is a `loss`; with `mustBeActive`, one
+   * whose `active` is false is a warning.
    */
-  refer: (kind: RecordKind, id: string, place: Place, options?: { mustBeActive?: boolean }) => void;
+  refer: (
+    kind: RecordKey<unknown> | RecordKind,
+    id: string,
+    place: Place,
+    options?: { mustBeActive?: boolean },
+  ) => void;
 }
 
-/** What sections know of each other at publishing time. */
-export interface Records {
-  /** By user name. */
-  member: { name: Record<Lang, string>; aliases: string[]; active: boolean };
-  /** By course id; only current courses. */
-  course: Record<string, never>;
-  /** By course id; each `-EN` twin has its own. */
-  "bonus-form": { closed: boolean };
-}
-export type RecordKind = keyof Records;
+/** The name of a kind of record: plain JSON, by id, that sections share at publishing. */
+export type RecordKey<Value> = string & { readonly record: Value };
 
 /** An image as content has it: the same picture in both languages, described in each. */
 export type ContentImage = Omit<Image, "alt"> & { alt: Localized<Phrase> };

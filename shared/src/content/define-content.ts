@@ -1,20 +1,11 @@
-import { prosePageSchemas, publishProsePages } from "../prose/publish-prose-pages";
-import type { ContentModule } from "./contract";
+import type { ContentModule, RecordKey } from "./contract";
 
-/** A section's content module, with the Markdown pages that a lab may add to any section. */
-export function defineContent({
-  schemas,
-  needs,
-  actions,
-  publish,
-}: Partial<ContentModule> = {}): ContentModule {
-  return {
-    schemas: { ...prosePageSchemas, ...schemas },
-    needs,
-    actions,
-    async publish(context) {
-      await publishProsePages(context);
-      await publish?.(context);
-    },
-  };
+/** A section's content module. The publisher reads the Markdown pages in its `pages/` by itself. */
+export function defineContent(content: Partial<ContentModule> = {}): ContentModule {
+  return { publish: () => Promise.resolve(), ...content };
+}
+
+/** Gives a kind of record its type. A section that needs it declares the fields that it reads. */
+export function declareRecord<Value = unknown>(kind: string): RecordKey<Value> {
+  return kind as RecordKey<Value>;
 }

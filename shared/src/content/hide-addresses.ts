@@ -1,17 +1,28 @@
 import type { Html } from "../section/language";
+import { elementsIn, parseHtml, replaceNodes, sourceOf, textsIn } from "./html";
 
-const MAIL_LINK = /<a [^>]*?href="mailto:([^"?]*)[^>]*>(.*?)<\/a>/gis;
-/** A tag is matched to be passed over. The look-behind spares `@name@host` and URLs that hold an `@`. */
-const TAG_OR_ADDRESS = /<[^>]*>|(?<![\p{L}\p{N}_.+/@-])([\p{L}\p{N}_.+-]+)@(?=[\p{L}\p{N}-]+\.\p{L})/gu;
+const MAIL_LINK = /^mailto:([^?]*)/i;
+/** The look-behind spares `@name@host` and URLs that hold an `@`. */
+const ADDRESS = /(?<![\p{L}\p{N}_.+/@-])([\p{L}\p{N}_.+-]+)@(?=[\p{L}\p{N}-]+\.\p{L})/gu;
+
+function withoutMailLinks(html: Html): Html {
+  const edits = elementsIn(parseHtml(html)).flatMap((element) => {
+    const written = MAIL_LINK.exec(element.attribs.href ?? "")?.[1];
+    if (written === undefined) return [];
+    const address = written.replace(/%40/g, "@").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+    const text = sourceOf(html, element.children);
+    return [[element, text.includes(address) ? text : `${text} (${address})`] as const];
+  });
+  return replaceNodes(html, edits);
+}
 
 /** Writes each e-mail address in sanitised HTML with `(at)`. A `mailto:` link becomes its text and address. */
-export function hideAddresses(html: Html): Html {
-  return html
-    .replace(MAIL_LINK, (_link, written: string, text: string) => {
-      const address = written.replace(/%40/g, "@");
-      return text.includes(address) ? text : `${text} (${address})`;
-    })
-    .replace(TAG_OR_ADDRESS, (tag, user?: string) => (user ? `${user} (at) ` : tag));
+export function hideAddresses(given: Html): Html {
+  const html = withoutMailLinks(given);
+  return replaceNodes(
+    html,
+    textsIn(parseHtml(html)).map((text) => [text, sourceOf(html, [text]).replace(ADDRESS, "$1 (at) ")]),
+  );
 }
 
 /** One address, written with `@`, `(at)` or `[at]`, as `name (at) host`. */

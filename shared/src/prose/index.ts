@@ -1,3 +1,4 @@
 /** `labsite/prose`: blocks of the Markdown pages that a section's own pages may show too. It is bundled. */
-export { CardList } from "./blocks/card-list";
-export { Figure } from "./blocks/figure";
+export { CardList } from "./card-list";
+export { Figure } from "./figure";
+export { LinkedTitle } from "./linked-title";

@@ -11,7 +11,8 @@ import {
   type Build,
 } from "../build/build-format";
 import { shortHash } from "../build/short-hash";
-import { CONTRACT_VERSION, type Section } from "../section/contract";
+import { blockSlot } from "../section/block-offer";
+import type { Section } from "../section/contract";
 import { LANGUAGES } from "../section/language";
 import { BROWSER_FOLDER } from "./targets";
 
@@ -33,6 +34,12 @@ function assetsOf(group: ChunkGroup | undefined, moduleGroups: Set<string>): Ass
     js: filesOf(group, ".js"),
     css: [...new Set([...family].flatMap((member) => filesOf(member, ".css")))],
   };
+}
+
+/** The module that fills each slot, and draws each block. */
+export function fillersOf({ slots, blocks = {} }: Section): Record<string, string> {
+  const offered = Object.entries(blocks).map(([kind, { module }]) => [blockSlot(kind), module] as const);
+  return { ...(slots as Record<string, string>), ...Object.fromEntries(offered) };
 }
 
 /** Completes `dist/` with the translations and `build.json`. */
@@ -71,7 +78,7 @@ export class BuildRecordPlugin {
   }
 
   private async record(compilation: Compilation, dist: string): Promise<Build> {
-    const { name, routes, resources = [], slots = {}, menu = [] } = this.section;
+    const { name, contract = 1, routes, resources = [], opens = {}, blocks = {}, menu = [] } = this.section;
     const { modules } = this;
     const groups = new Set(modules.map(chunkName));
     const assets = (chunk: string): Assets => assetsOf(compilation.namedChunkGroups.get(chunk), groups);
@@ -86,13 +93,15 @@ export class BuildRecordPlugin {
 
     return {
       name,
-      contract: CONTRACT_VERSION,
+      contract,
       ...this.federation,
       entry: assets(ENTRY_CHUNK),
       modules: Object.fromEntries(modules.map((module) => [module, assets(chunkName(module))])),
       routes,
       resources,
-      slots,
+      slots: fillersOf(this.section),
+      opens,
+      blocks,
       menu,
       files: Object.fromEntries(await Promise.all(hashes)),
     };

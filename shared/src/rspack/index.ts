@@ -1,17 +1,25 @@
 /** `labsite/rspack`: builds a section's browser remote, server remote and content module into `dist/`. */
 import { rspack, type Configuration, type RspackPluginInstance } from "@rspack/core";
-import { chunkName, PROSE_MODULE, SERVER_FILE } from "../build/build-format";
+import { chunkName, SERVER_FILE } from "../build/build-format";
 import type { Section } from "../section/contract";
-import { BuildRecordPlugin, ENTRY_CHUNK } from "./build-record-plugin";
+import { BuildRecordPlugin, ENTRY_CHUNK, fillersOf } from "./build-record-plugin";
+import { SharedImportsPlugin } from "./shared-imports-plugin";
 import { requiredVersions } from "./shared-libraries";
 import { browserTarget, contentTarget, serverTarget } from "./targets";
+
+function checkContract({ name, contract = 1, opens, blocks, routes }: Section): void {
+  if (contract === 1 && (opens || blocks || routes.some(({ group }) => group)))
+    throw new Error(`${name} uses opens, blocks or a group of routes. Add "contract: 2" to its section.ts.`);
+}
 
 export function sectionConfig(section: Section, folder: string = process.cwd()): Configuration[] {
   const project = { name: section.name, folder };
   const container = `labsite_${section.name.replaceAll("-", "_")}`;
-  const shared = requiredVersions(folder);
+  const { contract = 1 } = section;
+  checkContract(section);
+  const shared = requiredVersions(folder, contract);
   const pages = section.routes.map(({ module }) => module);
-  const modules = [...new Set([...pages, ...Object.values(section.slots ?? {}), PROSE_MODULE])];
+  const modules = [...new Set([...pages, ...Object.values(fillersOf(section))])];
   const resources = section.resources?.map(({ module }) => module) ?? [];
 
   // The first-generation plugin makes a container with no runtime of its own, and the shell's
@@ -30,7 +38,7 @@ export function sectionConfig(section: Section, folder: string = process.cwd()):
           `./${chunkName(module)}`,
           {
             name: chunkName(module),
-            import: module === PROSE_MODULE ? "labsite/prose/route" : `./src${module.slice(1)}`,
+            import: `./src${module.slice(1)}`,
           },
         ]),
       ),
@@ -56,8 +64,11 @@ export function sectionConfig(section: Section, folder: string = process.cwd()):
     {
       ...serverTarget(project),
       entry: {},
-      plugins: [remote([...modules, ...resources], SERVER_FILE, { type: "commonjs-module" })],
+      plugins: [
+        remote([...modules, ...resources], SERVER_FILE, { type: "commonjs-module" }),
+        contract > 1 && new SharedImportsPlugin(),
+      ],
     },
-    contentTarget(project),
+    contentTarget(project, contract),
   ];
 }

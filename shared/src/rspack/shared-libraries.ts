@@ -13,23 +13,29 @@ const PACKAGE_OF = {
 
 export type SharedLibrary = keyof typeof PACKAGE_OF | "labsite/section";
 
+/** Of these libraries the shell keeps only some exports, which lets its bundler drop the rest. */
+export const SHARED_EXPORTS = {
+  "react-i18next": ["useTranslation"],
+  "react-router-dom": ["useLocation", "useNavigate", "useNavigation", "useParams"],
+} as const;
+
 /** The versions that are installed for the project in `folder`. */
-export function sharedVersions(folder: string): Record<SharedLibrary, string> {
+export function sharedVersions(folder: string, contract = CONTRACT_VERSION): Record<SharedLibrary, string> {
   const require = createRequire(path.join(folder, "package.json"));
   const installed = Object.entries(PACKAGE_OF).map(([library, name]) => [
     library,
     (require(`${name}/package.json`) as { version: string }).version,
   ]);
-  return Object.fromEntries([...installed, ["labsite/section", `1.${CONTRACT_VERSION}.0`]]) as Record<
+  return Object.fromEntries([...installed, ["labsite/section", `1.${contract}.0`]]) as Record<
     SharedLibrary,
     string
   >;
 }
 
 /** A section may use all that its own minor version has, so it needs that one or a later. */
-export function requiredVersions(folder: string): Record<string, string> {
+export function requiredVersions(folder: string, contract: number): Record<string, string> {
   return Object.fromEntries(
-    Object.entries(sharedVersions(folder)).map(([library, version]) => [
+    Object.entries(sharedVersions(folder, contract)).map(([library, version]) => [
       library,
       `^${version.replace(/\.\d+(-.*)?$/, ".0")}`,
     ]),

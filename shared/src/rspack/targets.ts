@@ -110,6 +110,11 @@ export function serverTarget(project: Project): Configuration {
   return nodeTarget(project, "server", SERVER_FILE);
 }
 
-export function contentTarget(project: Project): Configuration {
-  return { ...nodeTarget(project, "content", CONTENT_FILE), entry: "./src/content" };
+/** From contract 2 on, the publisher supplies `labsite/content`, so a new kind of field needs no new build. */
+export function contentTarget(project: Project, contract: number): Configuration {
+  return {
+    ...nodeTarget(project, "content", CONTENT_FILE),
+    entry: "./src/content",
+    externals: contract > 1 ? { "labsite/content": "commonjs labsite/content" } : undefined,
+  };
 }

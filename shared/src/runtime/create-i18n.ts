@@ -1,7 +1,6 @@
 import { createInstance, type i18n } from "i18next";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
-import type { Lang } from "../section/language";
+import { byLang, type Lang } from "../section/language";
+import { SHARED_TEXTS } from "../section/shared-texts";
 
 /**
  * Holds the shared parts' texts. Each section's catalog is added as a namespace of its name.
@@ -13,7 +12,7 @@ export function createI18n(lang: Lang, replacements?: (instance: i18n) => object
     lng: lang,
     fallbackLng: false,
     initAsync: false,
-    resources: { hu: { shared: hu }, en: { shared: en } },
+    resources: byLang((each) => ({ shared: SHARED_TEXTS[each] })),
     // React escapes text itself.
     interpolation: { escapeValue: false },
   });

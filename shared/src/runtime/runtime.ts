@@ -10,7 +10,7 @@ export interface Runtime {
   /** The query and date of the server's HTML, which hydration has to repeat. */
   renderedWith: { search: string; today: string };
   today: () => string;
-  /** Slots whose component threw on the server. */
+  /** The fillers whose component threw on the server, each as `section/slot`. */
   brokenSlots: readonly string[];
   /** Whether the site answers a path, by a page, a resource, a file or a redirect. */
   serves: (path: string) => boolean;

@@ -4,18 +4,26 @@
  */
 import type { TFunction } from "i18next";
 import type { ComponentType } from "react";
+import type { SlotName, SlotProps } from "../contract-1/closed-lists";
+import type { BlockOffer } from "./block-offer";
 import type { Lang, Phrase } from "./language";
 
-export const CONTRACT_VERSION = 1;
+export const CONTRACT_VERSION = 2;
 
 /** What `src/section.ts` exports. It is plain data, so the shell can route without loading code. */
 export interface Section {
   /** Lower-case letters, digits and hyphens. Also its content subfolder and i18next namespace. */
   name: string;
+  /** The contract that it is written for. Without it, the section is built as contract 1. */
+  contract?: 1 | 2;
   routes: Route[];
   resources?: ResourceRoute[];
+  /** The slots in its own pages, and how many sections may fill each. */
+  opens?: Record<string, "one" | "many">;
   /** The slots that it fills, and the module that fills each. */
-  slots?: Partial<Record<SlotName, ModulePath>>;
+  slots?: Partial<Record<string, ModulePath>>;
+  /** The kinds of block that it offers to every Markdown page. */
+  blocks?: Record<string, BlockOffer & { module: ModulePath }>;
   /** Suggestions: a `menu` in `site.yaml` has the last word. */
   menu?: MenuEntry[];
 }
@@ -40,6 +48,11 @@ export interface Route {
   forceLanguage?: { lang: Lang; whenPathContains: string };
   /** A fixed path that a release has only when its content module lists it with `out.page`. */
   optional?: boolean;
+  /**
+   * The routes, resources and menu entries of one group come and go together. They exist when the
+   * content module lists a page of the group, unless the site already has one of their paths.
+   */
+  group?: string;
 }
 
 export interface ResourceRoute {
@@ -49,11 +62,15 @@ export interface ResourceRoute {
   module: ModulePath;
   /** A fixed path that a release has only when its content module lists it with `out.resource`. */
   optional?: boolean;
+  /** See {@link Route.group}. */
+  group?: string;
 }
 
 export interface MenuEntry {
   path: string;
   label: Record<Lang, string>;
+  /** See {@link Route.group}. */
+  group?: string;
 }
 
 /** The lab's settings, as one page or resource sees them. */
@@ -111,7 +128,15 @@ export interface LoaderContext extends SlotContext {
   /** The posted fields, when a visitor without JavaScript submits the page's form. */
   form: URLSearchParams | null;
   /** Never rejects. Put the result in the page's data and hand it to `<Slot>`. */
-  loadSlot: <Name extends SlotName>(name: Name, props: SlotProps[Name]) => Promise<LoadedSlot>;
+  loadSlot: {
+    <Props, Shared>(slot: SlotKey<Props, Shared>, props: NoInfer<Props>): Promise<LoadedSlot<Shared>>;
+    <Name extends SlotName>(name: Name, props: SlotProps[Name]): Promise<LoadedSlot>;
+  };
+  /** The same for a slot that many sections fill: those that are not empty, by their `order`. */
+  loadSlots: <Props, Shared>(
+    slot: SlotKey<Props, Shared>,
+    props: NoInfer<Props>,
+  ) => Promise<LoadedSlot<Shared>[]>;
   /** Also loads the section's catalog in `lang`, for `useTranslation(undefined, { lng })`. */
   loadLanguage: (lang: Lang) => Promise<void>;
   /** Keeps this one reply out of the server's cache, as a search must be. */
@@ -151,26 +176,39 @@ export interface ResourceContext extends ReleaseContext {
 /** Answers a GET. Under `/v1` the language comes from `?lang=`, elsewhere from the path's prefix. */
 export type Resource = (request: Request, context: ResourceContext) => Promise<Response>;
 
-/** The named places where one section shows inside another's page. Slots do not nest. */
-export interface SlotProps {
-  "member-grid": { group: "active" | "alumni" };
-  /** `short` is an inline run of surnames with initials; `full` is a list in display order. */
-  "lecturer-names": { userNames: string[]; form: "short" | "full" };
-  "course-cards": { courseIds: string[] };
-  "author-publications": { userName: string };
-}
-export type SlotName = keyof SlotProps;
+/**
+ * The name of a place where one section shows inside another's page. `Props` is what the page gives
+ * its fillers, and `Shared` the part of a filler's data that the page may read. Slots do not nest.
+ */
+export type SlotKey<Props, Shared = unknown> = string & { readonly slot: { props: Props; shared: Shared } };
 
-export interface SlotModule<Name extends SlotName, Data> {
+/** The default export of a module that fills a slot, or draws a block. */
+export interface Filler<Props, Data> {
+  /** Among the many fillers of one slot, the lowest comes first. The default is 0. */
+  order?: number;
   /** Gives plain JSON, or `null` when there is nothing to show. */
-  loader: (props: SlotProps[Name], context: SlotContext) => Promise<Data | null>;
+  loader: (props: Props, context: SlotContext) => Promise<Data | null>;
   Component: ComponentType<{ data: Data }>;
 }
 
+/** @deprecated Use `Filler`. */
+export type SlotModule<Name extends SlotName, Data> = Filler<SlotProps[Name], Data>;
+
+/** The default export of an inline block's module. With `null`, the written value stays as text. */
+export interface InlineFiller<Options> {
+  loader: (options: Options, context: SlotContext) => Promise<InlineText | null>;
+}
+
+export interface InlineText {
+  text: string;
+  /** A path of the site, or a URL. */
+  link?: string;
+}
+
 /** `empty`: no section fills the slot, or it has nothing to show. */
-export type LoadedSlot =
-  | { status: "ready"; name: SlotName; section: string; module: string; data: unknown }
-  | { status: "empty" | "failed"; name: SlotName };
+export type LoadedSlot<Shared = unknown> =
+  | { status: "ready"; name: string; section: string; module: string; data: Shared }
+  | { status: "empty" | "failed"; name: string };
 
 /** A published image. Its URLs are paths of the site. */
 export interface Image {

@@ -22,6 +22,6 @@ export function Slot({ slot, fallback }: Props): ReactNode {
   const failure = fallback ?? <SlotFailure />;
 
   if (slot.status === "empty") return fallback;
-  if (slot.status !== "ready" || brokenSlots.includes(slot.name)) return failure;
+  if (slot.status !== "ready" || brokenSlots.includes(`${slot.section}/${slot.name}`)) return failure;
   return <Boundary loaded={slot} failure={failure} />;
 }

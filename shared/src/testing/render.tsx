@@ -2,11 +2,14 @@ import { act, render, type RenderResult } from "@testing-library/react";
 import { useEffect, type ComponentType, type ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
 import { createMemoryRouter, RouterProvider, useLoaderData, useNavigate } from "react-router-dom";
+import type { SlotName, SlotProps } from "../contract-1/closed-lists";
 import { watchLinks } from "../runtime/in-page-links";
 import { RuntimeContext } from "../runtime/runtime";
-import type { Head, LoaderContext, PageModule, SlotModule, SlotName, SlotProps } from "../section/contract";
+import type { Filler, Head, LoadedSlot, LoaderContext, PageModule } from "../section/contract";
 import { splitPath } from "../section/split-path";
 import { SECTION, setScene, type Scene } from "./scene";
+
+type ShowSlot = (props: never) => ReactNode;
 
 export interface PageScene extends Scene {
   /** The path and query, with no language prefix. */
@@ -14,7 +17,12 @@ export interface PageScene extends Scene {
   /** Fields posted without JavaScript. */
   form?: Record<string, string>;
   /** What other sections show in each slot. A slot that is not given is empty. */
-  slots?: { [Name in SlotName]?: (props: SlotProps[Name]) => ReactNode };
+  slots?: { [Name in SlotName]?: (props: SlotProps[Name]) => ReactNode } & Record<
+    string,
+    ShowSlot | undefined
+  >;
+  /** For each slot that many fill, what its fillers' loaders give, and what they show. */
+  fillers?: Record<string, { data: unknown; show: ReactNode }[]>;
 }
 
 export interface RenderedPage extends RenderResult {
@@ -26,30 +34,40 @@ export interface RenderedPage extends RenderResult {
 /** Runs a page's loader and shows the page, with working links. It rejects when the loader throws. */
 export async function renderPage<Data>(page: PageModule<Data>, scene: PageScene = {}): Promise<RenderedPage> {
   const { context, runtime } = setScene(scene);
-  const { url = "/", slots = {} } = scene;
+  const { url = "/", slots = {}, fillers = {} } = scene;
+  const loadSlot = (name: string, data: unknown): Promise<LoadedSlot> =>
+    Promise.resolve(
+      slots[name] ? { status: "ready", name, section: name, module: "", data } : { status: "empty", name },
+    );
+  const loadSlots = (name: string): Promise<LoadedSlot[]> =>
+    Promise.resolve(
+      (fillers[name] ?? []).map(({ data }, index) => ({
+        status: "ready",
+        name,
+        section: name,
+        module: `${index}`,
+        data,
+      })),
+    );
+  const modules = new Map<string, { Component: ComponentType<{ data: unknown }> }>();
+  for (const [name, show] of Object.entries(slots))
+    modules.set(name, { Component: ({ data }) => show?.(data as never) });
+  for (const [name, list] of Object.entries(fillers))
+    list.forEach(({ show }, index) => modules.set(`${name}${index}`, { Component: () => show }));
+  const moduleOf = (name: string, index: string) => modules.get(name + index) ?? { Component: () => null };
+
   const load = async (search: string): Promise<Data> => {
     const loaderContext: LoaderContext = {
       ...context,
       query: new URLSearchParams(search),
       form: scene.form ? new URLSearchParams(scene.form) : null,
-      loadSlot: (name, props) =>
-        Promise.resolve(
-          slots[name]
-            ? { status: "ready", name, section: name, module: name, data: props }
-            : { status: "empty", name },
-        ),
+      loadSlot: loadSlot as LoaderContext["loadSlot"],
+      loadSlots: loadSlots as LoaderContext["loadSlots"],
       loadLanguage: () => Promise.resolve(),
       skipCache: () => undefined,
     };
     return ((await page.loader?.(loaderContext)) ?? null) as Data;
   };
-
-  const slotModules = Object.fromEntries(
-    Object.entries(slots).map(([name, show]) => [
-      name,
-      { Component: ({ data }: { data: unknown }) => show(data as never) },
-    ]),
-  );
 
   function Shown(): ReactNode {
     const navigate = useNavigate();
@@ -78,7 +96,6 @@ export async function renderPage<Data>(page: PageModule<Data>, scene: PageScene 
     ],
     { initialEntries: [url], hydrationData: { loaderData: { page: { data } } } },
   );
-  const moduleOf = (name: string) => slotModules[name] as { Component: ComponentType<{ data: unknown }> };
   const result = await act(() =>
     Promise.resolve(
       render(
@@ -97,10 +114,10 @@ export async function renderPage<Data>(page: PageModule<Data>, scene: PageScene 
   };
 }
 
-/** Runs a slot's loader and shows what it gives. */
-export function renderSlot<Name extends SlotName, Data>(
-  slot: SlotModule<Name, Data>,
-  props: SlotProps[Name],
+/** Runs the loader of a slot's filler or of a block, and shows what it gives. */
+export function renderSlot<Props, Data>(
+  slot: Filler<Props, Data>,
+  props: NoInfer<Props>,
   scene?: PageScene,
 ): Promise<RenderedPage> {
   return renderPage<Data | null>(

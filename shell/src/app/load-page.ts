@@ -1,11 +1,12 @@
 import { Detour } from "@labsite/shared/runtime";
 import type { Head, LoaderContext, PageModule } from "labsite/section";
 import { redirect } from "react-router-dom";
+import { SHELL } from "../release/release";
 import { declaredSearch } from "../routing/route-table";
-import { loadSlot } from "./load-slot";
+import { loadSlot, loadSlots } from "./load-slot";
 import type { Platform } from "./platform";
 import { loadCatalog, loadSectionModule, sectionContext } from "./section-context";
-import type { OwnedRoute } from "./site-map";
+import { pinned, type OwnedRoute } from "./site-map";
 
 /** Why there is no page to show, as its HTTP status. */
 export type Problem = 400 | 404 | 500 | 503;
@@ -19,16 +20,19 @@ export async function loadPage(
   route: OwnedRoute,
   { params, search }: { params: LoaderContext["params"]; search: string },
 ): Promise<LoadedPage> {
-  const { section, module } = route;
+  const { module } = route;
+  // A section publishes its Markdown pages, and the shell draws them.
+  const section = Object.hasOwn(pinned(platform.map, route.section).modules, module) ? route.section : SHELL;
   const { site } = platform;
   try {
     const page = await loadSectionModule<PageModule<unknown>>(platform, section, module);
     const context: LoaderContext = {
-      ...sectionContext(platform, section, route.page?.[site.lang]),
+      ...sectionContext(platform, route.section, route.page?.[site.lang]),
       params,
       query: new URLSearchParams(declaredSearch(route.query, search)),
       form: platform.form ?? null,
-      loadSlot: (name, props) => loadSlot(platform, name, props),
+      loadSlot: loadSlot.bind(null, platform) as LoaderContext["loadSlot"],
+      loadSlots: loadSlots.bind(null, platform) as LoaderContext["loadSlots"],
       loadLanguage: (lang) => loadCatalog(platform, section, lang),
       skipCache: () => platform.skipCache?.(),
     };
@@ -43,7 +47,7 @@ export async function loadPage(
     };
   } catch (error) {
     if (!(error instanceof Detour)) {
-      platform.onFailure(section, `page ${route.path}`, error);
+      platform.onFailure(route.section, `page ${route.path}`, error);
       return { status: 500 };
     }
     if (error.to === null) return { status: 404 };

@@ -1,22 +1,45 @@
-import type { LoadedSlot, SlotModule, SlotName, SlotProps } from "labsite/section";
+import type { Filler, LoadedSlot } from "labsite/section";
 import type { Platform } from "./platform";
 import { loadSectionModule, sectionContext } from "./section-context";
 
-export async function loadSlot<Name extends SlotName>(
-  platform: Platform,
-  name: Name,
-  props: SlotProps[Name],
-): Promise<LoadedSlot> {
-  const [section, release] = Object.entries(platform.map.sections).find(([, { slots }]) => slots[name]) ?? [];
-  const module = release?.slots[name];
-  if (!section || !module) return { status: "empty", name };
+interface Source {
+  name: string;
+  section: string;
+  module: string;
+}
 
+function sourcesOf({ map }: Platform, name: string): Source[] {
+  return Object.entries(map.sections).flatMap(([section, { slots }]) =>
+    slots[name] ? { name, section, module: slots[name] } : [],
+  );
+}
+
+async function fill(
+  platform: Platform,
+  source: Source,
+  props: unknown,
+): Promise<{ slot: LoadedSlot; order: number }> {
+  const { name, section, module } = source;
   try {
-    const slot = await loadSectionModule<SlotModule<Name, unknown>>(platform, section, module);
-    const data = await slot.loader(props, sectionContext(platform, section));
-    return data === null ? { status: "empty", name } : { status: "ready", name, section, module, data };
+    const filler = await loadSectionModule<Filler<unknown, unknown>>(platform, section, module);
+    const data = await filler.loader(props, sectionContext(platform, section));
+    const slot: LoadedSlot = data === null ? { status: "empty", name } : { status: "ready", ...source, data };
+    return { slot, order: filler.order ?? 0 };
   } catch (error) {
     platform.onFailure(section, `slot ${name}`, error);
-    return { status: "failed", name };
+    return { slot: { status: "failed", name }, order: 0 };
   }
+}
+
+/** Of several sections that fill it, the first wins. */
+export async function loadSlot(platform: Platform, name: string, props: unknown): Promise<LoadedSlot> {
+  const [source] = sourcesOf(platform, name);
+  return source ? (await fill(platform, source, props)).slot : { status: "empty", name };
+}
+
+export async function loadSlots(platform: Platform, name: string, props: unknown): Promise<LoadedSlot[]> {
+  const filled = await Promise.all(sourcesOf(platform, name).map((source) => fill(platform, source, props)));
+  return filled
+    .sort((a, b) => a.order - b.order)
+    .flatMap(({ slot }) => (slot.status === "empty" ? [] : slot));
 }

@@ -5,5 +5,5 @@ export const ownModules: Record<string, () => Promise<{ default: unknown }>> = {
     import(/* webpackChunkName: "search.search-route" */ "../search/search-route"),
   "./search/search-dialog": () =>
     import(/* webpackChunkName: "search.search-dialog" */ "../search/search-dialog"),
-  prose: () => import(/* webpackChunkName: "prose" */ "labsite/prose/route"),
+  prose: () => import(/* webpackChunkName: "prose" */ "../prose/prose-route"),
 };

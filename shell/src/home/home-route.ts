@@ -1,13 +1,15 @@
-import { absoluteUrl, definePage, plain } from "labsite/section";
+import { absoluteUrl, declareSlot, definePage, plain } from "labsite/section";
 import type { Home, HomeData } from "./home";
 import { HomePage } from "./home-page";
+
+const MEMBER_GRID = declareSlot<{ group: "active" | "alumni" }>("member-grid");
 
 export default definePage<HomeData>({
   async loader({ data, loadSlot }) {
     const [home, members, alumni] = await Promise.all([
       data<Home>("home"),
-      loadSlot("member-grid", { group: "active" }),
-      loadSlot("member-grid", { group: "alumni" }),
+      loadSlot(MEMBER_GRID, { group: "active" }),
+      loadSlot(MEMBER_GRID, { group: "alumni" }),
     ]);
     return { home, members, alumni };
   },

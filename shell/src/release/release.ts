@@ -10,7 +10,7 @@
  * Only the first and last ever change. Every hash is `shortHash` of the file's bytes; a build's is
  * that of its `build.json`. So any file can be checked from its path alone.
  */
-import type { Build, BuildRoute, Lang, PathOptions, Phrase, RecordKind, Records } from "@labsite/shared";
+import type { Build, BuildRoute, Lang, PathOptions, Phrase } from "@labsite/shared";
 
 export const RELEASE_FORMAT = 1;
 
@@ -51,7 +51,8 @@ export interface PublishedPath extends PathOptions {
 export interface ReleaseIndex {
   pages: PublishedPath[];
   resources: PublishedPath[];
-  records: { [Kind in RecordKind]?: Record<string, Records[Kind]> };
+  /** By kind, then id. */
+  records: Partial<Record<string, Record<string, unknown>>>;
 }
 
 export interface PublishedSearchEntry {

@@ -21,9 +21,9 @@ async function renderWith(throws, page = loaded) {
 }
 
 test("a slot that throws is the only part replaced, and its section is blamed", async () => {
-  expect(await renderWith((broken) => !broken.includes("course-cards"))).toEqual({
+  expect(await renderWith((broken) => !broken.includes("education/course-cards"))).toEqual({
     status: 200,
-    broken: ["course-cards"],
+    broken: ["education/course-cards"],
     blamed: ["education"],
   });
 });

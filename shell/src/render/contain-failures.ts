@@ -15,9 +15,9 @@ export async function containFailures<Document>(
   if (loaded.status !== 200) return { page: loaded, document: await render(loaded, []) };
 
   const slots = Object.entries(visit.map.sections).flatMap(([section, release]) =>
-    Object.keys(release.slots).map((name) => ({ section, name })),
+    Object.keys(release.slots).map((name) => ({ section, name, id: `${section}/${name}` })),
   );
-  const allBut = (kept?: string): string[] => slots.map(({ name }) => name).filter((name) => name !== kept);
+  const allBut = (kept?: string): string[] => slots.map(({ id }) => id).filter((id) => id !== kept);
 
   try {
     // The browser will hydrate from JSON, so the server renders from the same.
@@ -25,10 +25,10 @@ export async function containFailures<Document>(
     const document = await render(page, []).catch(async () => {
       await render(page, allBut());
       const broken: string[] = [];
-      for (const { section, name } of slots) {
-        await render(page, allBut(name)).catch((error: unknown) => {
+      for (const { section, name, id } of slots) {
+        await render(page, allBut(id)).catch((error: unknown) => {
           visit.onFailure(section, `slot ${name}`, error);
-          broken.push(name);
+          broken.push(id);
         });
       }
       return render(page, broken);

@@ -2,6 +2,7 @@ import type { Section } from "labsite/section";
 
 export default {
   name: "SECTION_NAME",
+  contract: 2,
   routes: [
     {
       path: "/SECTION_NAME",

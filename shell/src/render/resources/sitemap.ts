@@ -1,5 +1,5 @@
 import { absoluteUrl, LANGUAGES, type Lang, type Site } from "labsite/section";
-import { escapeMarkup } from "../escape-markup";
+import { escapeMarkup } from "../../app/escape-markup";
 
 /** Each page in both languages, each naming the other. */
 export function sitemap(site: Site, paths: string[]): string {

@@ -26,11 +26,14 @@ export function ProsePage({ data: { page, slots } }: { data: ProseData }): React
       <div className={styles.layout}>
         {outline.length > 0 && <Outline headings={outline} lang={lang} />}
         <div className={styles.body}>
-          {pieces.map((piece, index) => (
-            <div key={index} data-kind={piece.kind} lang={"html" in piece ? undefined : blockLang}>
-              <PieceView piece={piece} slot={slots[index]} />
-            </div>
-          ))}
+          {pieces.map(
+            (piece, index) =>
+              slots[index]?.status !== "empty" && (
+                <div key={index} data-kind={piece.kind} lang={"html" in piece ? undefined : blockLang}>
+                  <PieceView piece={piece} slot={slots[index]} />
+                </div>
+              ),
+          )}
         </div>
       </div>
     </Page>

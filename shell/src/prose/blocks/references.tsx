@@ -1,7 +1,7 @@
+import { LinkedTitle } from "labsite/prose";
 import { Link, plain, Text } from "labsite/section";
 import type { ReactNode } from "react";
 import type { Reference } from "../page-document";
-import { LinkedTitle } from "./linked-title";
 import styles from "./rows.module.css";
 
 export function References({ references }: { references: Reference[] }): ReactNode {

@@ -1,10 +1,8 @@
 import path from "node:path";
-import type { MarkdownFile } from "../content/contract";
-import { inLanguage } from "../content/localized";
-import type { Lang } from "../section/language";
+import type { Block, PageDocument, Piece } from "@labsite/shell";
+import { inLanguage, plainText, type Lang, type MarkdownFile } from "labsite/content";
 import type { FrontMatter } from "./front-matter-schema";
-import type { Block, PageDocument, Piece } from "./page-document";
-import { textOf, topElements, type TopElement } from "./publish-markup";
+import { topElements, type TopElement } from "./top-elements";
 
 const HEADINGS_WORTH_LISTING = 3;
 const DESCRIPTION_LENGTH = 200;
@@ -25,14 +23,16 @@ export function publishDocument({ file, lang, pagePath, placeBlock }: Source): P
   if (!title) return null;
 
   const outline = body.flatMap(({ tag, id, html }) =>
-    tag === "h2" && id ? [{ id, text: textOf(html) }] : [],
+    tag === "h2" && id ? [{ id, text: plainText(html) }] : [],
   );
-  const opening = body.find((element) => element.tag === "p" && !blockNames(element) && textOf(element.html));
+  const opening = body.find(
+    (element) => element.tag === "p" && !blockNames(element) && plainText(element.html),
+  );
   return {
     title,
     parent: front.parent ? { label: front.parent, path: path.posix.dirname(pagePath) } : undefined,
     lead: front.lead,
-    description: front.description ?? shorten(textOf(front.lead ?? opening?.html ?? "") || title),
+    description: front.description ?? shorten(plainText(front.lead ?? opening?.html ?? "") || title),
     lang: file.lang && file.lang !== lang ? file.lang : undefined,
     outline: outline.length >= HEADINGS_WORTH_LISTING ? outline : [],
     pieces,
@@ -42,16 +42,16 @@ export function publishDocument({ file, lang, pagePath, placeBlock }: Source): P
 /** The first heading is the title, unless the front matter gives another. It is never shown twice. */
 function takeTitle(given: string | undefined, elements: TopElement[]): { title: string; body: TopElement[] } {
   const heading = elements.find(({ tag }) => tag === "h1" || tag === "h2");
-  const headingText = textOf(heading?.html ?? "");
+  const headingText = plainText(heading?.html ?? "");
   const title = given || headingText;
   return { title, body: elements.filter((element) => element !== heading || headingText !== title) };
 }
 
 /** The names in a paragraph that holds nothing but `::name` lines. */
-function blockNames({ html }: TopElement): string[] | undefined {
-  const lines = /^<p>(::[^<]*)<\/p>$/.exec(html.trim())?.[1]?.split("\n");
+function blockNames({ tag, onlyText }: TopElement): string[] | undefined {
+  const lines = tag === "p" ? onlyText?.split("\n") : undefined;
   if (!lines?.every((line) => line.startsWith("::"))) return undefined;
-  return lines.map((line) => textOf(line.slice(2)));
+  return lines.map((line) => line.slice(2).trim());
 }
 
 function piecesOf(elements: TopElement[], title: string, placeBlock: Source["placeBlock"]): Piece[] {
@@ -61,7 +61,7 @@ function piecesOf(elements: TopElement[], title: string, placeBlock: Source["pla
     const { tag, html } = element;
     const names = blockNames(element);
     const last = pieces.at(-1);
-    if (/^h\d$/.test(tag)) lastHeading = textOf(html);
+    if (/^h\d$/.test(tag)) lastHeading = plainText(html);
 
     if (names) pieces.push(...names.flatMap((name) => placeBlock(name) ?? []));
     else if (tag === "table") pieces.push({ kind: "table", html, label: lastHeading });

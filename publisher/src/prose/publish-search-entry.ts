@@ -1,9 +1,6 @@
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
-import type { SearchEntry } from "../content/contract";
-import { localized } from "../content/localized";
-import { plain, type Lang, type Phrase } from "../section/language";
-import type { PageDocument, Piece } from "./page-document";
+import { SHARED_TEXTS } from "@labsite/shared";
+import type { PageDocument, Piece } from "@labsite/shell";
+import { localized, plain, type Lang, type Phrase, type SearchEntry } from "labsite/content";
 
 /** The keys of a block's items whose values a visitor reads. */
 const READABLE = ["label", "value", "name", "title", "text", "authors", "details"];
@@ -15,7 +12,7 @@ export function searchEntry(path: string, documents: Record<Lang, PageDocument>)
       return writtenIn ? { text, lang: writtenIn } : text;
     });
   return {
-    group: localized((lang) => ({ hu, en })[lang].prose.searchGroup),
+    group: localized((lang) => SHARED_TEXTS[lang].prose.searchGroup),
     path,
     title: shown("title"),
     detail: shown("description"),
@@ -26,7 +23,10 @@ export function searchEntry(path: string, documents: Record<Lang, PageDocument>)
 function wordsOf(piece: Piece): string[] {
   if ("html" in piece) return [piece.html];
   if (piece.kind === "figure") return [piece.caption ?? ""];
-  if (piece.kind === "courses") return piece.items;
+  if (piece.kind === "offered")
+    return Object.values(piece.options)
+      .flat()
+      .filter((value) => typeof value === "string");
   return piece.items
     .flatMap((item) => Object.entries(item) as [string, Phrase | undefined][])
     .flatMap(([key, value]) => (value && READABLE.includes(key) ? [plain(value)] : []));

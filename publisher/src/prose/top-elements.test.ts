@@ -1,6 +1,7 @@
 import { sanitize } from "@labsite/renderer";
-import { textOf, topElements } from "@labsite/shared";
 import fc from "fast-check";
+import { plainText } from "labsite/content";
+import { topElements } from "./top-elements";
 
 const SCRAPS = [
   "<p>",
@@ -42,5 +43,5 @@ test("a paragraph inside a quote is not an element of its own", () => {
 });
 
 test("markup becomes the text that a reader sees", () => {
-  expect(textOf("<p>R&amp;D in <em>Io</em>T</p><p>&amp;lt; 1 &lt; 2</p>")).toBe("R&D in IoT &lt; 1 < 2");
+  expect(plainText("<p>R&amp;D in <em>Io</em>T</p><p>&amp;lt; 1 &lt; 2</p>")).toBe("R&D in IoT &lt; 1 < 2");
 });

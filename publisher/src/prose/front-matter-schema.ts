@@ -1,5 +1,4 @@
-import { z } from "zod";
-import * as field from "../content/field";
+import { field, z } from "labsite/content";
 
 export const frontMatterSchema = z
   .strictObject({

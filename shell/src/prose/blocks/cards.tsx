@@ -1,7 +1,7 @@
+import { CardList } from "labsite/prose";
 import { RichText } from "labsite/section";
 import type { ReactNode } from "react";
 import type { Card } from "../page-document";
-import { CardList } from "./card-list";
 
 /** `top` is drawn above a card's text. */
 export function Cards({ cards }: { cards: (Card & { top?: ReactNode })[] }): ReactNode {

@@ -1,9 +1,8 @@
-import { Facts, RichText, Text, type LoadedSlot } from "labsite/section";
+import { Figure } from "labsite/prose";
+import { Facts, RichText, Slot, Text, type LoadedSlot } from "labsite/section";
 import type { ReactNode } from "react";
 import { Cards } from "./blocks/cards";
-import { Courses } from "./blocks/courses";
 import { Downloads } from "./blocks/downloads";
-import { Figure } from "./blocks/figure";
 import { Logos } from "./blocks/logos";
 import { References } from "./blocks/references";
 import { Steps } from "./blocks/steps";
@@ -35,8 +34,8 @@ export function PieceView({ piece, slot }: { piece: Piece; slot?: LoadedSlot | n
       return <References references={piece.items} />;
     case "steps":
       return <Steps steps={piece.items} />;
-    case "courses":
-      return <Courses courseIds={piece.items} slot={slot} />;
+    case "offered":
+      return slot && <Slot slot={slot} />;
     case "figure":
       return <Figure image={piece.image} caption={piece.caption} />;
   }

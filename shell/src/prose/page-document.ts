@@ -12,6 +12,15 @@ export interface PageDocument {
   /** The second-level headings, when there are enough to be worth listing. */
   outline: Heading[];
   pieces: Piece[];
+  /** The HTML holds each as `<span data-block="INDEX">`, around the text that stands in for it. */
+  inline?: OfferedBlock[];
+}
+
+/** A block that a section draws. `name` is its kind as content writes it. */
+export interface OfferedBlock {
+  kind: "offered";
+  name: string;
+  options: Record<string, unknown>;
 }
 
 export interface Heading {
@@ -28,7 +37,7 @@ export type Block =
   | { kind: "downloads"; items: Download[] }
   | { kind: "references"; items: Reference[] }
   | { kind: "steps"; items: Step[] }
-  | { kind: "courses"; items: string[] }
+  | OfferedBlock
   | { kind: "figure"; image: Image; caption?: Html };
 
 export interface Card {

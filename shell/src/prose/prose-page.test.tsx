@@ -31,12 +31,25 @@ test("steps without a label are numbered", async () => {
   expect(screen.getAllByRole("listitem").map((item) => item.textContent)).toEqual(["1.Plan", "MayDo"]);
 });
 
-test.each([
-  ["fills", { "course-cards": ({ courseIds }) => <p>Card of {courseIds}</p> }, "Card of C1"],
-  ["does not fill", {}, "C1"],
-])("when a section %s the course cards, the courses still show", async (_, slots, text) => {
-  await show({ pieces: [{ kind: "courses", items: ["C1"] }] }, { slots });
-  expect(screen.getByText(text)).toBeInTheDocument();
+test("a section draws the block that it offers, and a block that none offers leaves no gap", async () => {
+  const pieces = ["tools", "gone"].map((name) => ({ kind: "offered", name, options: { count: 3 } }));
+  const { container } = await show({ pieces }, { slots: { "::tools": ({ count }) => <p>{count} tools</p> } });
+  expect([...container.querySelectorAll("[data-kind]")].map((piece) => piece.textContent)).toEqual([
+    "3 tools",
+  ]);
+});
+
+test("an inline block becomes text or a link in the page's language, or else stays as written", async () => {
+  // The scene hands a slot's props back as its data.
+  const inline = [
+    { name: "cite", options: { text: "<Kiss> 2020", link: "/paper/a" } },
+    { name: "cite", options: { text: "Bodo", link: "javascript:alert(1)" } },
+    { name: "gone", options: {} },
+  ];
+  const html = `<p>${inline.map((_, index) => `<span data-block="${index}">key</span>`).join(", ")}</p>`;
+  await show({ inline, pieces: [{ kind: "text", html }] }, { slots: { "::cite": () => null } });
+  expect(screen.getByRole("link")).toHaveAttribute("href", "/en/paper/a");
+  expect(screen.getByRole("link").parentElement).toHaveTextContent("<Kiss> 2020, Bodo, key");
 });
 
 test("untranslated Markdown is marked with its language, and its blocks with the page's", async () => {

@@ -1,0 +1,21 @@
+import { declareSlot } from "labsite/section";
+
+/** On the home page. */
+export const MEMBER_GRID = declareSlot<{ group: MemberGroup }>("member-grid");
+export type MemberGroup = "active" | "alumni";
+
+/** On a course's page. */
+export const LECTURER_NAMES = declareSlot<{ userNames: string[]; form: LecturerForm }>("lecturer-names");
+/** `short` is an inline run of surnames with initials; `full` is a list in display order. */
+export type LecturerForm = "short" | "full";
+
+/** The rest are on a member's page. */
+export const COURSE_CARDS = declareSlot<{ courseIds: string[] }>("course-cards");
+export const AUTHOR_PUBLICATIONS = declareSlot<{ userName: string }>("author-publications");
+
+/** Any section may add a part. Parts with the same `id` share a heading and an anchor. */
+export const MEMBER_PAGE = declareSlot<{ userName: string }, PartHeading>("member-page");
+export interface PartHeading {
+  id: string;
+  title: string;
+}

@@ -1,0 +1,8 @@
+import { declareRecord, type Lang } from "labsite/content";
+
+export const MEMBER = declareRecord<{ name: Record<Lang, string> }>("member");
+
+export const COURSE = declareRecord("course");
+
+/** By course id; each `-EN` twin has its own. */
+export const BONUS_FORM = declareRecord<{ closed: boolean }>("bonus-form");

@@ -1,0 +1,79 @@
+import path from "node:path";
+import type { Block, Download } from "@labsite/shell";
+import { inLanguage, localized, writtenIn } from "labsite/content";
+import type { Lang, Localized, Parsed, Place, PublishContext } from "labsite/content";
+import { didYouMean } from "../faults/did-you-mean";
+import { isOwnKind, kindsIn, type WrittenBlock } from "./blocks-schema";
+import { referToRecords, type Offers, type WrittenOptions } from "./offered-blocks";
+
+/** By name. `block` is missing for a kind that no section offers just now. */
+export type Blocks = ReadonlyMap<string, { block?: Localized<Block>; place: Place }>;
+
+export const UNOFFERED_REMEDY = "If its section is off or cannot be reached, it shows once that is back.";
+
+/** Completes a page's blocks with the sizes of their downloads, and notes the records that they name. */
+export async function publishBlocks(
+  { read, out, report }: PublishContext,
+  { value, at }: Parsed<Record<string, WrittenBlock>>,
+  { kinds }: Offers,
+): Promise<Blocks> {
+  async function publish(name: string, written: WrittenBlock): Promise<Localized<Block> | undefined> {
+    const [kind = ""] = kindsIn(written);
+    if (isOwnKind(kind)) {
+      const sizes = new Map<string, number | undefined>();
+      for (const { file } of written.downloads) sizes.set(file.name, (await read.download(file.name))?.bytes);
+      return localized((lang) => blockIn(lang, written, sizes));
+    }
+    const offer = Object.hasOwn(kinds, kind) && kinds[kind];
+    if (!offer || offer.inline) {
+      const guess = didYouMean(
+        kind,
+        [...Object.keys(written), ...Object.keys(kinds)].filter((each) => each !== kind),
+      );
+      report.warning(
+        at(name, kind),
+        `No section offers the block "${kind}", so it is left out`,
+        guess ?? UNOFFERED_REMEDY,
+      );
+      return undefined;
+    }
+    const given = written[kind] as WrittenOptions;
+    referToRecords(out, offer, given, (...keys) => at(name, kind, ...keys));
+    return localized((lang) => ({ kind: "offered", name: kind, options: inLanguage(given.options, lang) }));
+  }
+
+  const blocks = new Map<string, { block?: Localized<Block>; place: Place }>();
+  for (const [name, written] of Object.entries(value))
+    blocks.set(name, { block: await publish(name, written), place: at(name) });
+  return blocks;
+}
+
+function blockIn(lang: Lang, written: WrittenBlock, sizes: Map<string, number | undefined>): Block {
+  const { figure, facts, cards, logos, steps, downloads } = inLanguage(written, lang);
+  if (figure) return { kind: "figure", ...figure };
+  if (facts.length > 0) return { kind: "facts", items: facts };
+  if (cards.length > 0) return { kind: "cards", items: cards };
+  if (logos.length > 0) return { kind: "logos", items: logos };
+  if (steps.length > 0) return { kind: "steps", items: steps };
+  const references = written.references.map(({ title, lang: own, pdf, ...rest }) => ({
+    ...rest,
+    title: writtenIn(title, own),
+    pdf: pdf?.link,
+  }));
+  if (references.length > 0) return { kind: "references", items: inLanguage(references, lang) };
+
+  const items = downloads.map(({ file: { name, link }, title, text }): Download => {
+    const bytes = sizes.get(name);
+    const detail = [path.extname(name).slice(1).toUpperCase(), bytes !== undefined && fileSize(bytes, lang)];
+    return { title: title ?? path.basename(name), text, link, detail: detail.filter(Boolean).join(" · ") };
+  });
+  return { kind: "downloads", items };
+}
+
+export function fileSize(bytes: number, lang: Lang): string {
+  const units = ["B", "kB", "MB", "GB", "TB"];
+  // Rounded first, so that 999,999 bytes are 1 MB and not 1,000 kB.
+  const rounded = Number(bytes.toPrecision(3));
+  const step = Math.min(Math.floor((String(rounded).length - 1) / 3), units.length - 1);
+  return `${(rounded / 1000 ** step).toLocaleString(lang, { maximumFractionDigits: 1 })} ${units[step]}`;
+}

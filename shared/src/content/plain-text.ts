@@ -1,0 +1,13 @@
+import { Parser } from "htmlparser2";
+import type { Html } from "../section/language";
+
+/** Any other element parts two words. */
+const INLINE = new Set("a abbr b code del em i kbd mark q s small span strong sub sup u".split(" "));
+
+/** The text that a reader sees, on one line. */
+export function plainText(html: Html): string {
+  let text = "";
+  const onTag = (name: string): void => void (text += INLINE.has(name) ? "" : " ");
+  new Parser({ ontext: (part) => (text += part), onopentagname: onTag, onclosetag: onTag }).end(html);
+  return text.replace(/\s+/g, " ").trim();
+}
