@@ -21,4 +21,9 @@ export const CORRECTIONS: { why: string; at: RegExp; lost: RegExp }[] = [
     at: /\/search(-entries)?\?/,
     lost: /^(link|field): .*\/research#(past-)?projects"?$/,
   },
+  {
+    why: "A late deadline is no event. In the sample it is each homework's second deadline.",
+    at: /\/education\/[^/]+\/calendar\.ics/,
+    lost: /^field: \S+\.deadline-\S+-1\.0@/,
+  },
 ];
