@@ -1,4 +1,4 @@
-import sax, { type QualifiedTag, type SAXOptions } from "sax";
+import sax, { type QualifiedTag } from "sax";
 
 /** In characters. It stops a small file from filling the memory through nested entities. */
 const LARGEST_EXPANSION = 2 ** 24;
@@ -21,9 +21,9 @@ function decode(bytes: Buffer): string {
 
 /** Walks an XML file with its namespaces resolved and its entities expanded. Throws on malformed XML. */
 export function parseXml(bytes: Buffer, handler: XmlHandler): void {
-  // The library keeps this object, and its types lack the options for entities.
+  // The parser keeps this object, so the limit can be lowered once the entities are known.
   const options = { xmlns: true, unparsedEntities: true, maxEntityCount: LARGEST_EXPANSION };
-  const parser = sax.parser(true, options as SAXOptions);
+  const parser = sax.parser(true, options);
   parser.ondoctype = (doctype) => {
     for (const [, name = "", quoted, value = quoted ?? ""] of doctype.matchAll(INTERNAL_ENTITY)) {
       parser.ENTITIES[name] = value;
