@@ -1,5 +1,5 @@
 import { checkFit, routeConflict, UserError, withTempFolder } from "@labsite/renderer";
-import { SHELL } from "@labsite/shell";
+import { SHELL, type Release } from "@labsite/shell";
 import { hasErrors } from "../faults/fault";
 import { formatFaults } from "../faults/format-faults";
 import type { ReleasedSite } from "../publish/with-renderer";
@@ -13,6 +13,15 @@ function refusal(name: string, cause: string): UserError {
     `The section ${name} cannot be exported: ${cause}.`,
     "Check its address under sections in site.yaml, or switch it off there.",
   );
+}
+
+/** Calendars are stamped with their release's time, so an unchanged release keeps that of the last export. */
+function withEarlierTime(release: Release, { workspace: { cache } }: SiteRecipe): Release {
+  const { name, id, publishedAt } = release;
+  const last = cache.get<{ id: string; publishedAt: string; files: string[] }>(`exported-${name}`);
+  if (last?.id === id) return { ...release, publishedAt: last.publishedAt };
+  cache.set(`exported-${name}`, { id, publishedAt, files: [] });
+  return release;
 }
 
 async function gather(
@@ -32,7 +41,8 @@ async function gather(
   const releases = publishedIn(mirror, wanted).map(({ release }) => release);
   const missing = wanted.find((name) => !site.elsewhere.some(({ release }) => release.name === name));
   if (missing) throw refusal(missing, "its release could not be fetched");
-  for (const draft of site.drafts) releases.push((await addRelease(mirror, draft, recipe.workspace)).release);
+  for (const draft of site.drafts)
+    releases.push(withEarlierTime((await addRelease(mirror, draft, recipe.workspace)).release, recipe));
   const shell = releases.find(({ name }) => name === SHELL);
   if (!shell) throw new UserError("The shell has no build.", "Build or install labsite again.");
 
