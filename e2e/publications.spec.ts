@@ -44,6 +44,16 @@ test("the year selector loads on to a year and scrolls to it", async ({ page }) 
   await expect(page).toHaveURL(/\/en\/publications$/);
 });
 
+test("on a phone, the year chart grows with its rows and cuts none off", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(page, "/en/publications");
+  const hiddenPixels = await years(page).evaluate((chart) => {
+    chart.querySelector("ul").append(...chart.cloneNode(true).querySelectorAll("li"));
+    return chart.scrollHeight - chart.clientHeight;
+  });
+  expect(hiddenPixels).toBe(0);
+});
+
 test("the skip link reaches the footer, and no page pushes it away", async ({ page }) => {
   const calls = watchCalls(page);
   await open(page, "/en/publications");

@@ -39,7 +39,9 @@ function replayInput(field: Field, [, value, checked]: EarlyEvent): void {
 export function prepareReplay(): () => void {
   // React itself takes the clicks that come while it hydrates. Links, submit buttons and popovers need no script.
   const buttons = recorded("click").map(([{ target }]) =>
-    (target as Element).closest<HTMLElement>("button[type=button]:not([popovertarget], [commandfor])"),
+    target instanceof Element
+      ? target.closest<HTMLElement>("button[type=button]:not([popovertarget], [commandfor])")
+      : null,
   );
 
   return () => {
