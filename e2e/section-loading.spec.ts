@@ -37,7 +37,7 @@ for (const [what, pattern] of [
     page,
     allowedErrors,
   }) => {
-    allowedErrors.push(/ERR_INTERNET_DISCONNECTED/, /Section education/);
+    allowedErrors.push(/ERR_INTERNET_DISCONNECTED/, /Section (education|shell)/);
     const expected = await looksOf(page, "/en/education");
     await open(page, "/en/contact");
     await page.evaluate(() => (window.sameDocument = true));

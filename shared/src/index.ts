@@ -10,11 +10,11 @@ export {
   type Build,
   type BuildRoute,
 } from "./build/build-format";
-export type { PathOptions } from "./content/contract";
+export type { Dated, PathOptions } from "./content/contract";
 export { blockSlot, type BlockOffer, type BlockOption } from "./section/block-offer";
 export { pending, type Pending, type Written } from "./content/pending";
 export type { SHARED_EXPORTS, SharedLibrary } from "./rspack/shared-libraries";
-export { isLang, LANGUAGES, otherLang, type Html, type Lang, type Phrase } from "./section/language";
+export { byLang, isLang, LANGUAGES, otherLang, type Html, type Lang, type Phrase } from "./section/language";
 export { DOWNLOAD_HEADER } from "./section/replies";
 export { SHARED_TEXTS } from "./section/shared-texts";
 export { basenameOf, splitPath } from "./section/split-path";

@@ -1,5 +1,6 @@
 /** What the packages above the shell know of it: releases, settings, routing and the render worker's messages. No React. */
 export { exportedReplyPath, NOT_FOUND_FILE } from "./app/exported-paths";
+export { mapPath, MAPS_PATH } from "./app/site-map";
 export { todayIn } from "./app/today";
 export {
   CURRENT_RECORD,
@@ -14,12 +15,16 @@ export {
   type ReleaseRoute,
 } from "./release/release";
 export type * from "./prose/page-document";
+export { stillHolds } from "./release/facts";
+export { orphanedPages, viewOf, type SiteView } from "./release/site-view";
 export { BONUS_PATH, type BackendReply } from "./render/backend-call";
 export { escapeMarkup } from "./app/escape-markup";
 export { messageOf } from "./render/message-of";
 export {
+  BUFFER_MB,
   PULSE,
   PULSE_MS,
+  releaseKey,
   RUNNING_JOB,
   type FromWorker,
   type Task,

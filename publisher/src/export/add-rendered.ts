@@ -1,6 +1,6 @@
 import { UserError, type RenderWorker } from "@labsite/renderer";
 import { DOWNLOAD_HEADER, hrefFor } from "@labsite/shared";
-import { exportedReplyPath, NOT_FOUND_FILE, todayIn } from "@labsite/shell";
+import { exportedReplyPath, mapPath, NOT_FOUND_FILE, todayIn, viewOf } from "@labsite/shell";
 import { LANGUAGES } from "labsite/content";
 import { NO_BACKEND } from "../publish/no-backend";
 import { publishedIn } from "../store/read-store";
@@ -60,6 +60,14 @@ export async function addRendered(job: Export, renderer: RenderWorker): Promise<
         await add(`${href(path)}?lang=${lang}`, fileAt(href(exportedReplyPath(path, lang)), basePath));
       else await add(href(path), fileAt(href(path), basePath));
     }
+    const map = href(
+      mapPath(
+        viewOf({ ...job, settings: { ...settings, origin: "" }, incomplete: false, outsideApi: false }, today)
+          .outline,
+        lang,
+      ),
+    );
+    await add(map, fileAt(map, basePath));
     for (const path of pages) if (await add(href(path), pageFileAt(href(path), basePath))) count++;
     folder.write(fileAt(href(NOT_FOUND_FILE), basePath), (await render(href("/page-not-found"))).body);
   }

@@ -38,6 +38,7 @@ export function sealRelease(
     },
   };
 
+  const dated = [...index.pages, ...index.resources].filter(({ from, until }) => from ?? until);
   const buildFiles = Object.entries({ ...build.record.files, [BUILD_RECORD]: build.hash });
   const record = {
     format: RELEASE_FORMAT,
@@ -50,6 +51,7 @@ export function sealRelease(
     resources: build.record.resources.filter(
       ({ path, optional }) => !optional || collected.resources.has(path),
     ),
+    ...(dated.length > 0 && { dated }),
     ...documents,
     files: Object.fromEntries([
       ...buildFiles.map(([file, hash]) => [`builds/${build.hash}/${file}`, hash] as const),

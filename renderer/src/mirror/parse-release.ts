@@ -4,12 +4,15 @@ import { z } from "zod";
 import { releaseId } from "./release-id";
 import { HASH_PATTERN, parseStorePath } from "./store-paths";
 
-export const MAX_RECORD_BYTES = 16 * 2 ** 20;
+export const MAX_RECORD_BYTES = 64 * 2 ** 20;
+/** How many pages, such as Markdown pages, one section's content may define. */
+export const MAX_PAGES = 50_000;
 const MAX_ROUTES = 2000;
 
 const text = z.string();
 const hash = text.regex(HASH_PATTERN, "Expected a hash");
 const lang = z.enum(LANGUAGES);
+const day = z.iso.date().optional();
 const assets = z.object({ js: z.array(text), css: z.array(text) });
 
 /** One parameter twice in a path would not compile to a pattern. */
@@ -50,8 +53,9 @@ const releaseSchema = z.object({
   container: text,
   entry: assets,
   modules: z.record(text, assets),
-  routes: z.array(route).max(MAX_ROUTES),
+  routes: z.array(route).max(MAX_PAGES + MAX_ROUTES),
   resources: z.array(z.object({ path: routePath, module: text })).max(MAX_ROUTES),
+  dated: z.array(z.object({ path: text, from: day, until: day })).optional(),
   slots: z.record(text, text),
   opens: z.record(text, z.enum(["one", "many"])).optional(),
   blocks: z.record(text, block).optional(),

@@ -24,7 +24,7 @@ test("code that was altered together with section.json does not enter the mirror
 test("a section.json over the limit is not read to its end", async () => {
   put(store, "section.json", "");
   truncateSync(path.join(store, "section.json"), 2 ** 30);
-  await expect(mirror.readOffer()).rejects.toThrow("it is larger than 16 MB");
+  await expect(mirror.readOffer()).rejects.toThrow("it is larger than 64 MB");
 });
 
 test("a mirrored file that a power cut emptied is fetched again at the next start", async () => {

@@ -1,17 +1,17 @@
 import { EventEmitter } from "node:events";
-import { PULSE, PULSE_MS, RUNNING_JOB } from "@labsite/shell";
+import { BUFFER_MB, PULSE, PULSE_MS, RUNNING_JOB } from "@labsite/shell";
 import { startRenderWorker } from "./render-worker";
 import { spawnWorker } from "./spawn-worker";
 
 jest.mock("./spawn-worker");
 
-let vitals, worker, outcomes;
+let thread, vitals, worker, outcomes;
 
 beforeEach(async () => {
   jest.useFakeTimers();
-  vitals = new Int32Array(2);
+  vitals = new Int32Array(3);
   outcomes = {};
-  const thread = Object.assign(new EventEmitter(), { postMessage() {}, terminate() {} });
+  thread = Object.assign(new EventEmitter(), { postMessage() {}, terminate() {} });
   spawnWorker.mockResolvedValue({ thread, vitals });
   worker = await startRenderWorker({});
 });
@@ -48,4 +48,21 @@ test("a posted form has time to wait for the database", async () => {
   expect(outcomes).toEqual({ "/page": "stuck" });
   await pass(2);
   expect(outcomes["/form"]).toBe("stuck");
+});
+
+test("a trial's limit is for one page", async () => {
+  worker.trial("news", "2027-03-10").catch(({ kind }) => (outcomes.trial = kind));
+  await pass(14);
+  thread.emit("message", { type: "progress", job: 1 });
+  await pass(14);
+  expect(outcomes).toEqual({});
+  await pass(2);
+  expect(outcomes).toEqual({ trial: "stuck" });
+});
+
+test("a worker that holds too much in buffers is ended", async () => {
+  render("/page");
+  vitals[BUFFER_MB] = 800;
+  await pass(0.2);
+  expect(outcomes).toEqual({ "/page": "bystander" });
 });

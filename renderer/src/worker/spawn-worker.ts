@@ -4,7 +4,6 @@ import { Worker } from "node:worker_threads";
 import { SERVER_FILE } from "@labsite/shared";
 import { messageOf, SHELL, type RenderSetup, type WorkerData } from "@labsite/shell";
 import { asContract2 } from "../contract-1/as-contract-2";
-import { orphanedPages } from "./orphaned-pages";
 
 const START_MS = 20_000;
 /**
@@ -18,11 +17,10 @@ export async function spawnWorker(setup: RenderSetup): Promise<{ thread: Worker;
   const shell = setup.releases.find(({ name }) => name === SHELL);
   if (!shell) throw new Error("the renderer needs a release of the shell");
 
-  const settings = { ...setup.settings, pagesOff: [...setup.settings.pagesOff, ...orphanedPages(setup)] };
-  const vitals = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
+  const vitals = new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT));
   const thread = new Worker(path.resolve(setup.mirror, SHELL, "builds", shell.build, SERVER_FILE), {
     workerData: {
-      setup: { ...setup, settings, releases: setup.releases.map(asContract2) },
+      setup: { ...setup, releases: setup.releases.map(asContract2) },
       vitals,
     } satisfies WorkerData,
     // Sections' code runs here, so DATABASE_URL and the like stay out.

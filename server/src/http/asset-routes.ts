@@ -51,6 +51,4 @@ export function assetRoutes(app: FastifyInstance, context: HttpContext): void {
       return sendMirrored(reply, path.join(mirror, SHELL, "builds", build, catalogFile(lang)), "no-cache");
     });
   }
-
-  app.get("/assets/*", (_, reply) => notFound(reply));
 }

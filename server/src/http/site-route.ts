@@ -1,6 +1,6 @@
 import { findDownload, parseRequestUrl, redirectFor } from "@labsite/renderer";
 import { downloadPath, hrefFor, isLang, isSitePath, splitPath } from "@labsite/shared";
-import type { RenderHost } from "@labsite/shell";
+import { MAPS_PATH, type RenderHost } from "@labsite/shell";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { PreparedReply } from "../live/prepared-reply";
 import { redeemFor } from "./bonus-route";
@@ -61,6 +61,9 @@ export function siteRoute(app: FastifyInstance, context: HttpContext): void {
     const name = downloadName(decodeURIComponent(path), settings.filesBase);
     const file = name && (await findDownload(context.filesFolder, name));
     if (file) return sendDownload(reply, file);
+
+    if (path.startsWith("/assets/") && !path.startsWith(MAPS_PATH))
+      return sendMessage(reply, 404, "There is no such file.");
 
     const lang = url.searchParams.get("lang");
     const outside = await context.backend.read?.(path, isLang(lang) ? lang : settings.defaultLang);

@@ -1,6 +1,13 @@
-import { orphanedPages, parseRequestUrl, RenderFailure, type LiveRecords } from "@labsite/renderer";
+import { parseRequestUrl, RenderFailure, type LiveRecords } from "@labsite/renderer";
 import { languagePrefix, LANGUAGES } from "@labsite/shared";
-import { messageOf, todayIn, type ReleaseIndex, type RenderHost, type RenderSetup } from "@labsite/shell";
+import {
+  messageOf,
+  orphanedPages,
+  todayIn,
+  type ReleaseIndex,
+  type RenderHost,
+  type RenderSetup,
+} from "@labsite/shell";
 import type { Lang } from "labsite/section";
 import { PreparedReply } from "./prepared-reply";
 import { Quarantine } from "./quarantine";

@@ -36,7 +36,7 @@ export class PreparedReply {
   readonly #identity: Variant;
   readonly #packed: Partial<Record<Encoding, Variant | Promise<Variant>>> = {};
 
-  constructor(rendered: Rendered, isPrivate = false) {
+  constructor(rendered: Omit<Rendered, "used">, isPrivate = false) {
     const { status, body } = rendered;
     const kept = !isPrivate && rendered.cache !== "never";
     const etag = kept && status === 200 ? `W/"${shortHash(body)}"` : undefined;

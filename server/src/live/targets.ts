@@ -2,6 +2,7 @@ import { splitPath } from "@labsite/shared";
 import {
   createMatcher,
   declaredSearch,
+  MAPS_PATH,
   pageLanguage,
   withoutTrailingSlash,
   type Release,
@@ -46,7 +47,8 @@ export function createTargets(
     const { lang, path } = inSite ?? { lang: settings.defaultLang, path: pathname };
     const entry = inSite ? match(path)?.entry : undefined;
     const page = entry?.page;
-    const search = page ? declaredSearch(page.query, given) : given;
+    const isSiteFile = !page && (path.startsWith(MAPS_PATH) || /^\/sitemap(-\d+)?\.xml$/.test(path));
+    const search = page || isSiteFile ? declaredSearch(page?.query, given) : given;
     const plain = !search || (isApiPath(path) && /^\?lang=(hu|en)$/.test(search));
     return {
       url: pathname + search,
@@ -54,7 +56,7 @@ export function createTargets(
       search,
       lang: pageLanguage(page, path, lang),
       route: page ?? entry,
-      lane: page?.private ? "private" : entry && plain && listed.has(path) ? "listed" : "other",
+      lane: page?.private ? "private" : plain && (listed.has(path) || isSiteFile) ? "listed" : "other",
     };
   };
 }

@@ -102,7 +102,13 @@ export interface Readers {
 /** A value that may differ by language. */
 type PerLanguage<Value> = Value | Localized<Value>;
 
-export interface SearchEntry {
+/** The first and the last day on which something is on the site, as `YYYY-MM-DD` in the site's time zone. */
+export interface Dated {
+  from?: string;
+  until?: string;
+}
+
+export interface SearchEntry extends Dated {
   /** A plural noun that groups the results, such as "Courses". */
   group: PerLanguage<string>;
   path: string;
@@ -115,7 +121,8 @@ export interface SearchEntry {
   ownApiOnly?: boolean;
 }
 
-export interface PathOptions {
+/** Outside its dates a path answers 404, and is in no sitemap, search or export. */
+export interface PathOptions extends Dated {
   /** It needs more than the eight wire calls, so it does not exist beside an outside backend. */
   ownApiOnly?: boolean;
   /** It stays out of the sitemap. */

@@ -9,7 +9,10 @@ export const BOOT_ID = "boot";
 /** All that the server rendered a page from. The browser hydrates from it with no further call. */
 export interface Boot {
   site: Site;
+  /** Only the outline. */
   map: SiteMap;
+  /** The links on this page that lead nowhere. Until it has the whole map, the browser trusts all others. */
+  deadLinks: string[];
   frame: Frame;
   page: LoadedPage;
   catalogs: Catalogs;

@@ -1,7 +1,7 @@
 import { splitPath } from "@labsite/shared";
 import type { LoaderFunctionArgs, RouteObject } from "react-router-dom";
 import { Layout } from "../frame/layout";
-import { declaredSearch } from "../routing/route-table";
+import { declaredSearch, isContentPage } from "../routing/route-table";
 import { loadPage, type LoadedPage } from "./load-page";
 import { PageView } from "./page-view";
 import type { Platform } from "./platform";
@@ -9,32 +9,36 @@ import { routesOf, type OwnedRoute, type SiteMap } from "./site-map";
 
 export const NOT_FOUND_PATH = "/page-not-found";
 
-/** One route for each that a section declares. None loads any code before its loader runs. */
-export function createRoutes(
-  map: SiteMap,
-  platformOf: (args: LoaderFunctionArgs) => Platform,
-): RouteObject[] {
-  const pageRoute = (route: OwnedRoute): RouteObject => ({
-    id: route.path,
-    path: route.path,
-    Component: PageView,
-    loader(args): LoadedPage | Promise<LoadedPage> {
-      const platform = platformOf(args);
-      const { pathname, search } = new URL(args.request.url);
-      if (platform.locate(splitPath(platform.site, pathname)?.path ?? "") === "off") return { status: 404 };
-      return loadPage(platform, route, { params: args.params, search });
-    },
-    shouldRevalidate: ({ currentUrl, nextUrl }) =>
-      currentUrl.href === nextUrl.href ||
-      currentUrl.pathname !== nextUrl.pathname ||
-      declaredSearch(route.reloadOn, currentUrl.search) !== declaredSearch(route.reloadOn, nextUrl.search),
-  });
+/** The page for a URL that the router has matched. A content page outranks the route that it gives. */
+export function loadMatched(
+  platform: Platform,
+  { request, params }: LoaderFunctionArgs,
+  route?: OwnedRoute,
+): LoadedPage | Promise<LoadedPage> {
+  const { pathname, search } = new URL(request.url);
+  const found = platform.locate(splitPath(platform.site, pathname)?.path ?? "");
+  if (found === "off") return { status: 404 };
+  if (found && found !== "server" && isContentPage(found))
+    return loadPage(platform, found, { params: {}, search });
+  return route
+    ? loadPage(platform, route, { params, search })
+    : { status: platform.map.incomplete ? 503 : 404 };
+}
 
-  const problemRoute = (path: string, page: LoadedPage): RouteObject => ({
+/** One route for each that a build declares, and one for all other paths. None loads any code before its loader runs. */
+export function createRoutes(
+  outline: SiteMap,
+  load: (args: LoaderFunctionArgs, route?: OwnedRoute) => LoadedPage | Promise<LoadedPage>,
+): RouteObject[] {
+  const pageRoute = (path: string, route?: OwnedRoute): RouteObject => ({
     id: path,
     path,
     Component: PageView,
-    loader: () => page,
+    loader: (args) => load(args, route),
+    shouldRevalidate: ({ currentUrl, nextUrl }) =>
+      currentUrl.href === nextUrl.href ||
+      currentUrl.pathname !== nextUrl.pathname ||
+      declaredSearch(route?.reloadOn, currentUrl.search) !== declaredSearch(route?.reloadOn, nextUrl.search),
   });
 
   return [
@@ -42,9 +46,9 @@ export function createRoutes(
       id: "layout",
       Component: Layout,
       children: [
-        problemRoute(NOT_FOUND_PATH, { status: 404 }),
-        ...routesOf(map).map(pageRoute),
-        problemRoute("*", { status: map.incomplete ? 503 : 404 }),
+        { ...pageRoute(NOT_FOUND_PATH), loader: (): LoadedPage => ({ status: 404 }) },
+        ...routesOf(outline).map((route) => pageRoute(route.path, route)),
+        pageRoute("*"),
       ],
     },
   ];

@@ -4,7 +4,7 @@ import type { Boot } from "./boot";
 import type { Platform } from "./platform";
 
 export function createRuntime(
-  { site, api, i18n, today, locate }: Platform,
+  { site, api, i18n, today, serves }: Platform,
   { renderedWith, brokenSlots }: Boot,
   modules: ModuleLoader,
 ): Runtime {
@@ -16,9 +16,6 @@ export function createRuntime(
     renderedWith,
     brokenSlots,
     moduleOf: modules.loaded,
-    serves(path) {
-      const destination = locate(path);
-      return destination !== null && destination !== "off";
-    },
+    serves,
   };
 }

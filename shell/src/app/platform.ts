@@ -7,6 +7,7 @@ export interface Platform {
   site: Site;
   map: SiteMap;
   locate: (path: string) => Destination;
+  serves: (path: string) => boolean;
   api: Api;
   i18n: i18n;
   today: () => string;
@@ -17,6 +18,7 @@ export interface Platform {
   /** How long `defer` waits. Without it, for as long as it takes. */
   patienceMs?: number;
   form?: URLSearchParams;
+  onDocumentUsed?: (section: string, name: string) => void;
   onCatalogUsed?: (section: string, lang: Lang) => void;
   /** A fallback will show in place of something. */
   onFailure: (section: string, what: string, error: unknown) => void;

@@ -26,6 +26,7 @@ export function sectionContext(platform: Platform, section: string, page?: strin
     today: platform.today(),
     t: i18n.getFixedT(site.lang, section),
     async data<Document>(name: string) {
+      platform.onDocumentUsed?.(section, name);
       const file = (name === "page" && page) || pinned(map, section).data[name];
       if (!file) throw new Error(`Section ${section} has published no document "${name}".`);
       return platform.readJson<Document>(sectionFilePath(section, `files/${file}`));

@@ -1,18 +1,23 @@
-import type { Assets } from "@labsite/shared";
+import type { Assets, Lang } from "@labsite/shared";
 import { sectionFilePath, type Release, type ReleaseRoute } from "../release/release";
 import { createMatcher, withoutTrailingSlash } from "../routing/route-table";
 
-/** The part of a release that a page pins, in one language, so that its tab keeps to that release. */
+/** The part of a release that the browser needs, in one language. */
 export interface PinnedRelease extends Pick<
   Release,
-  "id" | "build" | "container" | "entry" | "modules" | "routes" | "slots"
+  "build" | "container" | "entry" | "modules" | "routes" | "slots"
 > {
   resources: string[];
   data: Record<string, string>;
 }
 
-/** What the site has, and where. */
+/**
+ * What the site has, and where. A page's HTML holds only its outline: no content page, document or old
+ * path, and only the modules that the page uses. The browser fetches the whole map when it first needs it.
+ */
 export interface SiteMap {
+  /** A hash of the builds and their routes, which names the whole map's address. */
+  key: string;
   sections: Record<string, PinnedRelease>;
   pagesOff: string[];
   /** The old paths that the server redirects. */
@@ -23,6 +28,12 @@ export interface SiteMap {
 
 export interface OwnedRoute extends ReleaseRoute {
   section: string;
+}
+
+export const MAPS_PATH = "/assets/maps/";
+
+export function mapPath({ key }: SiteMap, lang: Lang): string {
+  return `${MAPS_PATH}${key}.${lang}.json`;
 }
 
 export function pinned(map: SiteMap, section: string): PinnedRelease {
@@ -52,6 +63,8 @@ export function assetsOf(map: SiteMap, section: string, module?: string): Assets
 
 /** A page of the router; `server` for anything else that the site answers; `off` for a page switched off. */
 export type Destination = OwnedRoute | "server" | "off" | null;
+
+export const isServed = (destination: Destination): boolean => destination !== null && destination !== "off";
 
 export function createLocator(map: SiteMap): (path: string) => Destination {
   const matcher = (paths: string[]) => createMatcher(paths.map((path) => ({ path })));

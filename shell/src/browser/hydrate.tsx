@@ -7,18 +7,25 @@ import { readBoot, type Boot } from "../app/boot";
 import { createRuntime } from "../app/create-runtime";
 import { Document } from "../app/document";
 import { OwnModuleContext } from "../app/own-module-context";
-import type { Platform } from "../app/platform";
 import { ArrivalContext } from "../frame/arrival";
 import { prepareReplay } from "../place/early-events";
 import { createHistoryStore } from "../place/history-store";
 import { keepPlace } from "../place/keep-place";
 import { SHELL } from "../release/release";
 import { declaredSearch } from "../routing/route-table";
-import { createBrowserPlatform } from "./browser-platform";
+import { createBrowserPlatform, type BrowserPlatform } from "./browser-platform";
 import { createRouter, linkTargets, routeAt } from "./router";
 import { settleExportedPage } from "./settle-exported-page";
 
-function App({ router, platform, boot }: { router: DataRouter; platform: Platform; boot: Boot }): ReactNode {
+function App({
+  router,
+  platform,
+  boot,
+}: {
+  router: DataRouter;
+  platform: BrowserPlatform;
+  boot: Boot;
+}): ReactNode {
   useEffect(() => {
     // An exported page was rendered with no query.
     const reloadOn = routeAt(platform, location.pathname)?.reloadOn;

@@ -10,7 +10,7 @@
  * Only the first and last ever change. Every hash is `shortHash` of the file's bytes; a build's is
  * that of its `build.json`. So any file can be checked from its path alone.
  */
-import type { Build, BuildRoute, Lang, PathOptions, Phrase } from "@labsite/shared";
+import type { Build, BuildRoute, Dated, Lang, PathOptions, Phrase } from "@labsite/shared";
 
 export const RELEASE_FORMAT = 1;
 
@@ -21,7 +21,7 @@ export const CURRENT_RECORD = "section.json";
 
 export interface ReleaseRoute extends BuildRoute {
   /** For a route that content defines: its document, as a name in `files/`. */
-  page?: Record<Lang, string>;
+  page?: Partial<Record<Lang, string>>;
 }
 
 /** `section.json`: a build with content. */
@@ -33,6 +33,8 @@ export interface Release extends Omit<Build, "files"> {
   publishedAt: string;
   build: string;
   routes: ReleaseRoute[];
+  /** The published paths that have a `from` or an `until`. */
+  dated?: PublishedPath[];
   /** Each document's name in `files/`. */
   data: Record<Lang, Record<string, string>>;
   /** The name in `files/` of the {@link ReleaseIndex}. */
@@ -55,7 +57,7 @@ export interface ReleaseIndex {
   records: Partial<Record<string, Record<string, unknown>>>;
 }
 
-export interface PublishedSearchEntry {
+export interface PublishedSearchEntry extends Dated {
   group: string;
   path: string;
   title: Phrase;

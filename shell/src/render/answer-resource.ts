@@ -1,13 +1,13 @@
 import { absoluteUrl, errorReply, type Resource } from "labsite/section";
 import { loadCatalog, sectionContext } from "../app/section-context";
 import { SHELL } from "../release/release";
-import { ownResources } from "./resources/own-resources";
+import { ownResources, siteFile } from "./resources/own-resources";
 import type { Visit } from "./visit";
 
 /** Null when no section has a resource at the path. One that throws answers 500. */
 export async function answerResource(visit: Visit, path: string, search: string): Promise<Response | null> {
   const match = visit.releases.matchResource(path);
-  if (!match) return null;
+  if (!match) return siteFile(visit, path);
   const { section, module } = match.entry;
   try {
     if (section === SHELL) return ownResources[module]?.(visit, new URLSearchParams(search)) ?? null;
@@ -20,7 +20,10 @@ export async function answerResource(visit: Visit, path: string, search: string)
       data,
       t,
       params: match.params,
-      publishedAt: visit.releases.setup.releases.find(({ name }) => name === section)?.publishedAt,
+      get publishedAt() {
+        visit.use(`release ${section}`);
+        return visit.releases.setup.releases.find(({ name }) => name === section)?.publishedAt;
+      },
     });
   } catch (error) {
     visit.onFailure(section, `resource ${match.entry.path}`, error);

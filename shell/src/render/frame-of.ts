@@ -2,10 +2,11 @@ import type { Lang } from "labsite/section";
 import { pinned } from "../app/site-map";
 import type { Frame } from "../frame/frame";
 import { sectionFilePath, SHELL } from "../release/release";
+import type { SiteView } from "../release/site-view";
 import type { Releases } from "./releases";
 
 /** The lab's frame, with the entries that sections suggest for its menu. */
-export function frameOf({ setup, maps, readJson }: Releases, lang: Lang): Frame {
+export function frameOf({ readJson }: Releases, { setup, maps }: SiteView, lang: Lang): Frame {
   const frame = readJson<Frame>(sectionFilePath(SHELL, `files/${pinned(maps[lang], SHELL).data.frame}`));
   // A lab that wrote its own menu has said what it wants of the sections that it had then.
   const suggesting = setup.releases.filter(

@@ -1,14 +1,14 @@
 import { basenameOf } from "@labsite/shared";
 import { byLang, type Lang } from "labsite/section";
 import { createStaticHandler, type StaticHandlerContext } from "react-router-dom";
-import { createRoutes, NOT_FOUND_PATH } from "../app/create-routes";
+import { createRoutes, loadMatched, NOT_FOUND_PATH } from "../app/create-routes";
 import type { LoadedPage, Problem } from "../app/load-page";
 import { loadCatalog } from "../app/section-context";
 import type { OwnedRoute } from "../app/site-map";
 import { SHELL } from "../release/release";
+import type { SiteView } from "../release/site-view";
 import { declaredSearch } from "../routing/route-table";
 import { containFailures } from "./contain-failures";
-import type { Releases } from "./releases";
 import { renderDocument } from "./render-document";
 import type { Rendered } from "./renderer-contract";
 import type { Visit } from "./visit";
@@ -22,13 +22,13 @@ interface PageRequest {
 }
 
 /** Runs the router's loaders for a URL, and renders the document. */
-export function createPageRenderer(
-  releases: Releases,
-): (visit: Visit, request: PageRequest) => Promise<Rendered> {
-  const { settings } = releases.setup;
+export function createPageRenderer({
+  setup: { settings },
+  outline,
+}: SiteView): (visit: Visit, request: PageRequest) => Promise<Omit<Rendered, "used">> {
   const handlers = byLang((lang) =>
     createStaticHandler(
-      createRoutes(releases.maps[lang], ({ context }) => context as Visit),
+      createRoutes(outline, (args, route) => loadMatched(args.context as Visit, args, route)),
       { basename: basenameOf(settings, lang) },
     ),
   );

@@ -1,94 +1,81 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { SERVER_FILE } from "@labsite/shared";
+import { shortHash } from "@labsite/shared/build/short-hash";
 import type { i18n } from "i18next";
 import { byLang, type Lang } from "labsite/section";
 import { LRUCache } from "lru-cache";
-import { buildFilePath, createLocator, type Destination, type SiteMap } from "../app/site-map";
 import { createModuleLoader, type Container, type ModuleLoader } from "../federation/create-module-loader";
-import { SECTIONS_PATH } from "../release/release";
-import { createResourceMatcher, type ResourceMatcher } from "./resource-matcher";
+import { sectionFilePath, SECTIONS_PATH } from "../release/release";
 import { createSharedI18n } from "./create-shared-i18n";
 import type { RenderSetup } from "./renderer-contract";
+import { createResourceMatcher, type ResourceMatcher } from "./resource-matcher";
 
-const MAX_REMEMBERED_CHARACTERS = 200_000;
+/** Of JSON text. A document counts as a quarter of it at most, so that a huge one is not parsed for each request. */
+const MAX_KEPT_CHARACTERS = 32 * 2 ** 20;
 
-/** The set of releases that one worker serves. Its files never change, so each is read once. */
-export interface Releases {
-  setup: RenderSetup;
-  maps: Record<Lang, SiteMap>;
+/** What a worker has loaded. Every set of releases with the same builds shares it. */
+export interface Loaded {
   i18n: Record<Lang, i18n>;
-  locate: (path: string) => Destination;
-  matchResource: ResourceMatcher;
   modules: ModuleLoader;
   /** Both take the file's site path. */
   readText: (path: string) => string;
   readJson: <Value>(path: string) => Value;
+  /** Forgets the documents that none of these sets has. */
+  keepOnly: (setups: RenderSetup[]) => void;
 }
 
-function siteMapOf({ releases, settings, incomplete }: RenderSetup, lang: Lang): SiteMap {
-  const sections = releases.map(
-    ({ name, id, build, container, entry, modules, routes, slots, resources, data }) =>
-      [
-        name,
-        {
-          id,
-          build,
-          container,
-          entry,
-          modules,
-          routes,
-          slots,
-          resources: resources.map(({ path }) => path),
-          data: data[lang],
-        },
-      ] as const,
-  );
-  return {
-    sections: Object.fromEntries(sections),
-    pagesOff: settings.pagesOff,
-    redirects: Object.keys(settings.redirects),
-    incomplete,
-  };
+/** One set of releases. */
+export interface Releases extends Loaded {
+  setup: RenderSetup;
+  matchResource: ResourceMatcher;
 }
 
-function once<Value>(read: (path: string) => Value): (path: string) => Value {
-  const values = new Map<string, Value>();
-  return (path) => {
-    if (!values.has(path)) values.set(path, read(path));
-    return values.get(path) as Value;
-  };
+export function openReleases(setup: RenderSetup, loaded: Loaded): Releases {
+  return { ...loaded, setup, matchResource: createResourceMatcher(setup) };
 }
 
-/** Every link of every page is looked up, and so is each visitor's path. */
-function rememberRecent(locate: Releases["locate"]): Releases["locate"] {
-  const recent = new LRUCache<string, { destination: Destination }>({
-    maxSize: MAX_REMEMBERED_CHARACTERS,
-    sizeCalculation: (_, sitePath) => sitePath.length + 1,
-    memoMethod: (sitePath) => ({ destination: locate(sitePath) }),
-  });
-  return (sitePath) => recent.memo(sitePath).destination;
-}
-
-export function openReleases(setup: RenderSetup): Releases {
-  const maps = byLang((lang) => siteMapOf(setup, lang));
+export function loadBuilds({ mirror, releases }: RenderSetup): Loaded {
   const fileOf = (sitePath: string): string =>
-    path.resolve(setup.mirror, `.${sitePath.slice(SECTIONS_PATH.length)}`);
-  const read = (sitePath: string): string => readFileSync(fileOf(sitePath), "utf8");
+    path.resolve(mirror, `.${sitePath.slice(SECTIONS_PATH.length)}`);
+  const texts = new Map<string, string>();
+  const documents = new LRUCache<string, { value: unknown }>({ maxSize: MAX_KEPT_CHARACTERS });
 
-  const containerOf = (section: string): Container => {
-    const file = fileOf(buildFilePath(maps.hu, section, SERVER_FILE));
+  function parse(sitePath: string): { value: unknown } {
+    const bytes = readFileSync(fileOf(sitePath));
+    // A restart serves before the mirror has been checked.
+    const hash = /\/files\/(\w+)\.json$/.exec(sitePath)?.[1];
+    if (hash && hash !== shortHash(bytes)) throw new Error(`${sitePath} does not match its hash.`);
+    const document = { value: JSON.parse(bytes.toString()) as unknown };
+    documents.set(sitePath, document, { size: Math.min(bytes.length, MAX_KEPT_CHARACTERS / 4) });
+    return document;
+  }
+
+  function containerOf(section: string): Container {
+    const build = releases.find(({ name }) => name === section)?.build;
+    const file = fileOf(sectionFilePath(section, `builds/${build}/${SERVER_FILE}`));
     return process.getBuiltinModule("node:module").createRequire(file)(file) as Container;
-  };
+  }
 
   return {
-    setup,
-    maps,
     i18n: byLang(createSharedI18n),
-    locate: rememberRecent(createLocator(maps.hu)),
-    matchResource: createResourceMatcher(setup),
-    modules: createModuleLoader(Object.keys(maps.hu.sections), containerOf),
-    readText: once(read),
-    readJson: once((sitePath): unknown => JSON.parse(read(sitePath))) as Releases["readJson"],
+    modules: createModuleLoader(
+      releases.map(({ name }) => name),
+      containerOf,
+    ),
+    readText(sitePath) {
+      if (!texts.has(sitePath)) texts.set(sitePath, readFileSync(fileOf(sitePath), "utf8"));
+      return texts.get(sitePath) as string;
+    },
+    readJson: <Value>(sitePath: string) => (documents.get(sitePath) ?? parse(sitePath)).value as Value,
+    keepOnly(setups) {
+      const open = setups.flatMap((setup) => setup.releases);
+      for (const sitePath of [...documents.keys()]) {
+        const isInUse = open.some(
+          ({ name, files }) => files[sitePath.slice(sectionFilePath(name, "").length)],
+        );
+        if (!isInUse) documents.delete(sitePath);
+      }
+    },
   };
 }

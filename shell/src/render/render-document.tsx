@@ -1,4 +1,5 @@
 import { hrefFor } from "labsite/section";
+import type { ReactNode } from "react";
 import {
   createStaticRouter,
   StaticRouterProvider,
@@ -11,6 +12,8 @@ import { Document } from "../app/document";
 import type { LoadedPage } from "../app/load-page";
 import { scriptJson } from "../app/script-json";
 import { HEAD_SCRIPT } from "../frame/head-script";
+import { pinned, type PinnedRelease, type SiteMap } from "../app/site-map";
+import { SHELL } from "../release/release";
 import { contentSecurityPolicy } from "./content-security-policy";
 import { pageAssets } from "./page-assets";
 import { renderHtml } from "./render-html";
@@ -26,16 +29,34 @@ interface Attempt {
   isPrivate: boolean;
 }
 
+/** The shell's modules are all there, so that the search dialog opens without the whole map. */
+function outlineFor({ view: { outline }, map }: Visit, used: Boot["modules"]): SiteMap {
+  const sections = Object.entries(outline.sections).map(([name, section]): [string, PinnedRelease] => {
+    const modules = Object.entries(pinned(map, name).modules).filter(
+      ([module]) => name === SHELL || used.some((pair) => pair[0] === name && pair[1] === module),
+    );
+    return [name, { ...section, modules: Object.fromEntries(modules) }];
+  });
+  return { ...outline, sections: Object.fromEntries(sections) };
+}
+
+/** A component, so that it renders after the page has met its dead links. */
+function BootScript({ boot, deadLinks }: { boot: Boot; deadLinks: Set<string> }): ReactNode {
+  const json = scriptJson({ ...boot, deadLinks: [...deadLinks] });
+  return <script id={BOOT_ID} type="application/json" dangerouslySetInnerHTML={{ __html: json }} />;
+}
+
 export async function renderDocument(
   visit: Visit,
   { context, page, brokenSlots, search, hydrates, isPrivate }: Attempt,
 ): Promise<Pick<Rendered, "headers" | "body">> {
-  const { site, map, frame, releases } = visit;
+  const { site, frame, releases } = visit;
   const modules = page.status === 200 ? [...visit.usedModules.values()] : [];
   const { css, links, scripts } = pageAssets(visit, modules);
   const boot: Boot = {
     site,
-    map,
+    map: outlineFor(visit, modules),
+    deadLinks: [],
     frame,
     page,
     catalogs: visit.usedCatalogs,
@@ -60,7 +81,7 @@ export async function renderDocument(
   );
   const tail = hydrates && (
     <>
-      <script id={BOOT_ID} type="application/json" dangerouslySetInnerHTML={{ __html: scriptJson(boot) }} />
+      <BootScript boot={boot} deadLinks={visit.deadLinks} />
       {scripts.map((script) => (
         <script key={script} src={hrefFor(site, script)} defer fetchPriority="low" />
       ))}

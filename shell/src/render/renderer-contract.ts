@@ -39,16 +39,18 @@ export interface Rendered {
   /** Lower-case names. A page brings its content type and Content-Security-Policy. */
   headers: Record<string, string>;
   body: Uint8Array;
-  /** How long it may be cached: while the releases and the date last, for 60 s, or not at all. */
+  /** How long it may be cached: while what it `used` holds, for 60 s, or not at all. */
   cache: "release" | "minute" | "never";
+  /** The facts that it depends on, for `stillHolds`. */
+  used: string[];
 }
 
 export interface Renderer {
   /** A page or resource that throws gives a 500 reply, not a rejection. */
   render: (request: RenderRequest, host: RenderHost) => Promise<Rendered>;
   /**
-   * Loads a section's modules and renders one path of each of its routes and resources, from its
-   * own data. Rejects with the path and the cause.
+   * Loads a section's modules and renders a sample of its pages and resources, from its own data.
+   * Calls `onPage` before each. Rejects with the path and the cause.
    */
-  trial: (section: string, today: string) => Promise<void>;
+  trial: (section: string, today: string, onPage: () => void) => Promise<void>;
 }

@@ -1,4 +1,7 @@
 import { ApiError, plain, type Lang, type Site } from "labsite/section";
+import { factOf } from "../release/facts";
+import { SHELL } from "../release/release";
+import { viewOf } from "../release/site-view";
 import { frameOf } from "./frame-of";
 import type { Releases } from "./releases";
 import type { RenderHost, RenderRequest } from "./renderer-contract";
@@ -14,7 +17,8 @@ export function startVisit(
 ): Visit {
   const { settings, outsideApi, exported } = releases.setup;
   const { defaultLang, origin, basePath, filesBase, timeZone, imageOrigins } = settings;
-  const frame = frameOf(releases, lang);
+  const view = viewOf(releases.setup, request.today);
+  const frame = frameOf(releases, view, lang);
   const site: Site = {
     name: plain(frame.name),
     lang,
@@ -31,16 +35,30 @@ export function startVisit(
 
   const visit: Visit = {
     releases,
+    view,
     host,
     frame,
     usedModules: new Map(),
     usedCatalogs: {},
+    deadLinks: new Set(),
+    used: new Set(),
+    use(question) {
+      const fact = factOf(view, question);
+      visit.used.add(fact);
+      return fact;
+    },
     failures: [],
     cache: "release",
 
     site,
-    map: releases.maps[lang],
-    locate: releases.locate,
+    map: view.maps[lang],
+    locate: view.locate,
+    serves(path) {
+      const isAlive = visit.use(`link ${path.replace(/[?#].*/s, "")}`).endsWith("=true");
+      if (!isAlive) visit.deadLinks.add(path);
+      return isAlive;
+    },
+    onDocumentUsed: (section, name) => void visit.use(`document ${lang} ${section} ${name}`),
     api: createServerApi(() => visit),
     i18n: releases.i18n[lang],
     today: () => request.today,
@@ -68,5 +86,7 @@ export function startVisit(
       visit.cache = "never";
     },
   };
+  visit.use("setup");
+  visit.onDocumentUsed?.(SHELL, "frame");
   return visit;
 }

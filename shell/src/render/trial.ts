@@ -1,15 +1,30 @@
 import { setImmediate } from "node:timers/promises";
 import { hrefFor, LANGUAGES } from "labsite/section";
-import { sectionFilePath, SHELL, type PublishedPath, type ReleaseIndex } from "../release/release";
-import { createMatcher } from "../routing/route-table";
+import { stillHolds } from "../release/facts";
+import {
+  sectionFilePath,
+  SHELL,
+  type PublishedPath,
+  type Release,
+  type ReleaseIndex,
+} from "../release/release";
+import type { SiteView } from "../release/site-view";
+import { createMatcher, isContentPage } from "../routing/route-table";
 import type { Releases } from "./releases";
 import type { Visit } from "./visit";
 
+/** How many new or changed content pages of one module are tried. */
+const CONTENT_PAGES = 5;
+
+/** Each section's last trial in this worker: the content pages' documents, and what each sample used. */
+const passed = new Map<string, { documents: Set<string>; samples: Map<string, string[]> }>();
+
 /** The first published path of each route. */
-function samples(routes: { path: string }[], published: PublishedPath[]): string[] {
+function samples(routes: { path: string }[], published: string[]): string[] {
   const match = createMatcher(routes);
   const byRoute = new Map<object, string>();
-  for (const { path } of published) {
+  for (const path of published) {
+    if (byRoute.size === routes.length) break;
     const route = match(path)?.entry;
     if (route && !byRoute.has(route)) byRoute.set(route, path);
   }
@@ -19,30 +34,67 @@ function samples(routes: { path: string }[], published: PublishedPath[]): string
   ];
 }
 
+const documentsOf = ({ page }: Release["routes"][number]): string[] => Object.values(page ?? {});
+
+function changedPages({ routes }: Release, known = new Set<string>()): string[] {
+  const byModule = new Map<string, string[]>();
+  for (const route of routes) {
+    if (!isContentPage(route) || documentsOf(route).every((document) => known.has(document))) continue;
+    const paths = byModule.get(route.module) ?? [];
+    if (paths.length < CONTENT_PAGES) byModule.set(route.module, [...paths, encodeURI(route.path)]);
+  }
+  return [...byModule.values()].flat();
+}
+
+/** Renders a sample of each kind of page, but for those that have passed before and would come out the same. */
 export async function trial(
-  { setup, modules, readJson }: Releases,
+  { modules, readJson }: Releases,
+  view: SiteView,
   section: string,
-  failuresAt: (url: string) => Promise<Visit["failures"]>,
+  visitAt: (url: string) => Promise<Pick<Visit, "failures" | "used">>,
 ): Promise<void> {
-  const release = setup.releases.find(({ name }) => name === section);
+  const { releases, settings } = view.setup;
+  const release = releases.find(({ name }) => name === section);
   if (!release) throw new Error(`The site has no section ${section}.`);
 
   for (const module of Object.keys(release.modules)) await modules.load(section, module);
 
   const index = readJson<ReleaseIndex>(sectionFilePath(section, `files/${release.index}`));
-  // The shell's resources list every section's content, which is no part of this release and may be vast.
-  const resources = section === SHELL ? [] : samples(release.resources, index.resources);
-  for (const path of [...samples(release.routes, index.pages), ...resources]) {
-    for (const lang of LANGUAGES) {
-      // Lets the worker show the watchdog that it is alive.
-      await setImmediate();
-      const url = hrefFor({ ...setup.settings, lang }, path);
-      // Another section's slot may fail on this page; that is no fault of this release.
-      const failure = (await failuresAt(url)).find((each) => each.section === section);
-      if (failure)
-        throw new Error(
-          `${url} fails: ${failure.error instanceof Error ? failure.error.message : String(failure.error)}`,
-        );
+  const byRoute = (published: PublishedPath[]): string[] =>
+    published
+      .map(({ path }) => path)
+      .filter((path) => {
+        const found = view.locate(path);
+        return found === "server" || (found && found !== "off" && !isContentPage(found));
+      });
+  const last = passed.get(section);
+  const paths = [
+    ...samples(
+      release.routes.filter((route) => !isContentPage(route)),
+      byRoute(index.pages),
+    ),
+    ...changedPages(release, last?.documents),
+    // The shell's resources list every section's content, which is no part of this release and may be vast.
+    ...(section === SHELL ? [] : samples(release.resources, byRoute(index.resources))),
+  ];
+
+  const tried = new Map<string, string[]>();
+  for (const url of paths.flatMap((path) => LANGUAGES.map((lang) => hrefFor({ ...settings, lang }, path)))) {
+    const earlier = last?.samples.get(url);
+    if (earlier && stillHolds(view, earlier)) {
+      tried.set(url, earlier);
+      continue;
     }
+    // Lets visitors' requests in, and the worker show the watchdog that it is alive.
+    await setImmediate();
+    const { failures, used } = await visitAt(url);
+    // Another section's slot may fail on this page; that is no fault of this release.
+    const failure = failures.find((each) => each.section === section);
+    if (failure)
+      throw new Error(
+        `${url} fails: ${failure.error instanceof Error ? failure.error.message : String(failure.error)}`,
+      );
+    tried.set(url, [...used]);
   }
+  passed.set(section, { documents: new Set(release.routes.flatMap(documentsOf)), samples: tried });
 }

@@ -1,12 +1,15 @@
 /** The entry of the shell's server build: the renderer, behind messages. */
 import { AsyncLocalStorage, createHook } from "node:async_hooks";
+import { getHeapStatistics } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import type { BackendReply } from "./backend-call";
 import { createRenderer } from "./create-renderer";
 import { messageOf } from "./message-of";
 import {
+  BUFFER_MB,
   PULSE,
   PULSE_MS,
+  releaseKey,
   RUNNING_JOB,
   type FromWorker,
   type HostCall,
@@ -14,17 +17,31 @@ import {
   type ToWorker,
   type WorkerData,
 } from "./messages";
+import { loadBuilds } from "./releases";
 
 const { setup, vitals } = workerData as WorkerData;
 const post = (message: FromWorker): void => parentPort?.postMessage(message);
-const renderer = createRenderer(setup);
+const loaded = loadBuilds(setup);
+const sets = new Map([[0, { setup, renderer: createRenderer(setup, loaded) }]]);
+
+function open(message: ToWorker & { type: "open" }): void {
+  const known = [...sets.values()].flatMap((set) => set.setup.releases);
+  const releases = message.releases.flatMap((release) =>
+    typeof release === "string" ? (known.find((each) => releaseKey(each) === release) ?? []) : release,
+  );
+  const next = { ...message.setup, releases };
+  sets.set(message.set, { setup: next, renderer: createRenderer(next, loaded) });
+}
 
 // Jobs interleave, so only this tells the main thread which of them blocked or killed the worker.
 const currentJob = new AsyncLocalStorage<number>();
 const noteRunningJob = (): void => void Atomics.store(vitals, RUNNING_JOB, currentJob.getStore() ?? 0);
 createHook({ before: noteRunningJob }).enable();
 const pulse = (): void => void Atomics.add(vitals, PULSE, 1);
-setInterval(pulse, PULSE_MS);
+setInterval(() => {
+  pulse();
+  Atomics.store(vitals, BUFFER_MB, getHeapStatistics().external_memory / 2 ** 20);
+}, PULSE_MS);
 
 const answers = new Map<number, (reply: BackendReply | null) => void>();
 let lastCall = 0;
@@ -37,11 +54,13 @@ function callHost(job: number, request: HostCall): Promise<BackendReply | null> 
   });
 }
 
-async function run(job: number, task: Task): Promise<void> {
+async function run(job: number, task: Task & { set: number }): Promise<void> {
   noteRunningJob();
   try {
+    const renderer = sets.get(task.set)?.renderer;
+    if (!renderer) throw new Error("Its releases are no longer served.");
     if (task.type === "trial") {
-      await renderer.trial(task.section, task.today);
+      await renderer.trial(task.section, task.today, () => post({ type: "progress", job }));
       // A stray rejection is reported only once the microtasks have run.
       setImmediate(() => post({ type: "done", job }));
     } else {
@@ -70,6 +89,11 @@ parentPort?.on("message", (message: ToWorker) => {
   if (message.type === "answer") {
     answers.get(message.call)?.(message.reply);
     answers.delete(message.call);
+  } else if (message.type === "open") {
+    open(message);
+  } else if (message.type === "close") {
+    sets.delete(message.set);
+    loaded.keepOnly([...sets.values()].map((set) => set.setup));
   } else {
     void currentJob.run(message.job, () => run(message.job, message));
   }

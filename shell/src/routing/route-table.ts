@@ -28,34 +28,42 @@ function rank(path: string): number {
     .reduce((sum, segment) => sum + (/^:\w+$/.test(segment) ? 3 : segment.startsWith(":") ? 4 : 10), 0);
 }
 
+const hasParameter = ({ path }: { path: string }): boolean => path.includes("/:");
+
 /**
- * Finds the entry for a URL-encoded path, for the places that have no router: the cache,
- * resources and links. Gives null for a path that cannot be decoded.
+ * Finds the entry for a URL-encoded path, whatever its letter case and trailing slash. Fixed paths,
+ * which may be thousands, are looked up in a Map. Gives null for a path that cannot be decoded.
  */
 export function createMatcher<Entry extends { path: string }>(
   entries: Entry[],
 ): (path: string) => Match<Entry> | null {
-  const table = entries
+  const keyOf = (path: string): string => withoutTrailingSlash(path).toLowerCase();
+  const fixed = new Map<string, Entry>();
+  for (const entry of [...entries].reverse()) if (!hasParameter(entry)) fixed.set(keyOf(entry.path), entry);
+  const patterns = entries
+    .filter(hasParameter)
     .map((entry) => ({ entry, pattern: compile(entry.path), rank: rank(entry.path) }))
     .sort((a, b) => b.rank - a.rank);
 
   return (path) => {
-    for (const { entry, pattern } of table) {
-      const found = pattern.exec(path);
-      if (!found) continue;
-      try {
-        const params = Object.entries(found.groups ?? {}).map(([name, value]) => [
-          name,
-          decodeURIComponent(value),
-        ]);
+    try {
+      const exact = fixed.get(keyOf(decodeURI(path)));
+      if (exact) return { entry: exact, params: {} };
+      for (const { entry, pattern } of patterns) {
+        const groups = pattern.exec(path)?.groups;
+        if (!groups) continue;
+        const params = Object.entries(groups).map(([name, value]) => [name, decodeURIComponent(value)]);
         return { entry, params: Object.fromEntries(params) as Params };
-      } catch {
-        return null;
       }
+    } catch {
+      // It cannot be decoded.
     }
     return null;
   };
 }
+
+/** A page that content defines, such as a Markdown page. It is an entry in a table, and no route of the router. */
+export const isContentPage = (route: ReleaseRoute): boolean => Boolean(route.page) && !hasParameter(route);
 
 export const withoutTrailingSlash = (path: string): string => path.replace(/(?<=[^/])\/+$/, "");
 

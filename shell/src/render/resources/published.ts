@@ -1,38 +1,47 @@
-import type { Lang } from "labsite/section";
+import type { Dated } from "@labsite/shared";
 import {
   sectionFilePath,
   type PublishedSearchEntry,
   type Release,
   type ReleaseIndex,
 } from "../../release/release";
-import type { Releases } from "../releases";
+import { isCurrent, type SiteView } from "../../release/site-view";
+import type { Visit } from "../visit";
 
-function listed<Item extends { path: string; ownApiOnly?: boolean }>(
-  { setup, locate }: Releases,
-  itemsOf: (release: Release) => Item[],
-): Item[] {
-  return setup.releases
-    .flatMap(itemsOf)
-    .filter(({ path, ownApiOnly }) => !(ownApiOnly && setup.outsideApi) && locate(path) !== "off");
+type Item = Dated & { path: string; ownApiOnly?: boolean };
+
+const lists = new WeakMap<SiteView, Map<string, Item[]>>();
+
+/** All sections' items that the site shows today. The same list each time, so that the search can keep what it derives. */
+function listed<Listed extends Item>(
+  { view, use }: Visit,
+  name: string,
+  itemsOf: (release: Release) => Listed[],
+): Listed[] {
+  use("site");
+  const { setup, locate, today } = view;
+  const known = lists.get(view) ?? new Map<string, Item[]>();
+  lists.set(view, known);
+  if (!known.has(name)) {
+    const isShown = (item: Item): boolean =>
+      isCurrent(item, today) && !(item.ownApiOnly && setup.outsideApi) && locate(item.path) !== "off";
+    known.set(name, setup.releases.flatMap(itemsOf).filter(isShown));
+  }
+  return known.get(name) as Listed[];
 }
 
-/** The pages of all sections that this site shows and wants found. */
-export function listedPages(releases: Releases): string[] {
-  return listed(
-    releases,
-    ({ name, index }) => releases.readJson<ReleaseIndex>(sectionFilePath(name, `files/${index}`)).pages,
-  )
-    .filter(({ unlisted }) => !unlisted)
-    .map(({ path }) => path);
+/** The pages that the site wants found. */
+export function listedPages(visit: Visit): string[] {
+  return listed(visit, "pages", ({ name, index }) =>
+    visit.releases
+      .readJson<ReleaseIndex>(sectionFilePath(name, `files/${index}`))
+      .pages.filter(({ unlisted }) => !unlisted),
+  ).map(({ path }) => path);
 }
 
-const entryLists = new WeakMap<Releases, Partial<Record<Lang, PublishedSearchEntry[]>>>();
-
-/** The same list each time, so that the search can keep what it derives from it. */
-export function searchEntries(releases: Releases, lang: Lang): PublishedSearchEntry[] {
-  const lists = entryLists.get(releases) ?? {};
-  entryLists.set(releases, lists);
-  return (lists[lang] ??= listed(releases, ({ name, search }) =>
-    releases.readJson<PublishedSearchEntry[]>(sectionFilePath(name, `files/${search[lang]}`)),
-  ));
+export function searchEntries(visit: Visit): PublishedSearchEntry[] {
+  const { lang } = visit.site;
+  return listed(visit, `search ${lang}`, ({ name, search }) =>
+    visit.releases.readJson<PublishedSearchEntry[]>(sectionFilePath(name, `files/${search[lang]}`)),
+  );
 }

@@ -1,0 +1,93 @@
+import { byLang, type Dated, type Lang } from "@labsite/shared";
+import { shortHash } from "@labsite/shared/build/short-hash";
+import { createLocator, type Destination, type PinnedRelease, type SiteMap } from "../app/site-map";
+import type { RenderSetup } from "../render/renderer-contract";
+import { createMatcher, isContentPage } from "../routing/route-table";
+import type { Release } from "./release";
+
+/** A set of releases as it stands on one day. The main thread, the worker and the export all work it out alike. */
+export interface SiteView {
+  setup: RenderSetup;
+  today: string;
+  maps: Record<Lang, SiteMap>;
+  /** The part of the maps that no edit of content changes. */
+  outline: SiteMap;
+  locate: (path: string) => Destination;
+}
+
+export function isCurrent({ from, until }: Dated, today: string): boolean {
+  return (!from || from <= today) && (!until || today <= until);
+}
+
+/**
+ * The absent sections' pages that another section's parameter would take for its own, as
+ * `/education/:courseId` takes `/education/projects` for a course.
+ */
+export function orphanedPages({ settings, releases }: Pick<RenderSetup, "settings" | "releases">): string[] {
+  if (settings.absentPages.length === 0) return [];
+  const match = createMatcher(releases.flatMap(({ routes }) => routes));
+  return settings.absentPages.filter((path) => match(path)?.entry.path.includes(":"));
+}
+
+function outlineOf({ releases, incomplete }: RenderSetup): SiteMap {
+  const sections = Object.fromEntries(
+    releases.map(({ name, build, container, entry, routes, slots, resources }): [string, PinnedRelease] => [
+      name,
+      {
+        build,
+        container,
+        entry,
+        slots,
+        routes: routes.filter((route) => !isContentPage(route)),
+        resources: resources.map(({ path }) => path),
+        modules: {},
+        data: {},
+      },
+    ]),
+  );
+  // All the rest follows from the build.
+  const distinct = Object.values(sections).map(({ build, routes, resources }) => [build, routes, resources]);
+  const key = shortHash(JSON.stringify([distinct, incomplete]));
+  return { key, sections, pagesOff: [], redirects: [], incomplete };
+}
+
+function createView(setup: RenderSetup, today: string): SiteView {
+  const { releases, settings } = setup;
+  const outline = outlineOf(setup);
+  const outOfDate = releases
+    .flatMap(({ dated = [] }) => dated.filter((path) => !isCurrent(path, today)))
+    .map(({ path }) => decodeURI(path));
+  const hidden = new Set(outOfDate);
+  // A content page is simply left out, so that the map does not give its address away.
+  const hasRoute = createLocator(outline);
+  const pagesOff = [
+    ...settings.pagesOff,
+    ...orphanedPages(setup),
+    ...outOfDate.filter((path) => hasRoute(encodeURI(path))),
+  ];
+
+  const whole = ({ name, routes, modules, data }: Release, lang: Lang): PinnedRelease => ({
+    ...(outline.sections[name] as PinnedRelease),
+    routes: routes.filter((route) => !(isContentPage(route) && hidden.has(route.path))),
+    modules,
+    data: data[lang],
+  });
+  const maps = byLang((lang) => ({
+    ...outline,
+    sections: Object.fromEntries(releases.map((release) => [release.name, whole(release, lang)])),
+    pagesOff,
+    redirects: Object.keys(settings.redirects),
+  }));
+  const locate = createLocator({ ...maps[settings.defaultLang], pagesOff: [...pagesOff, ...outOfDate] });
+  return { setup, today, maps, outline, locate };
+}
+
+const views = new WeakMap<RenderSetup, SiteView>();
+
+/** The same view for as long as the setup and the day are the same. */
+export function viewOf(setup: RenderSetup, today: string): SiteView {
+  const known = views.get(setup);
+  const view = known?.today === today ? known : createView(setup, today);
+  views.set(setup, view);
+  return view;
+}
