@@ -1,5 +1,5 @@
 import { execFile, spawn } from "node:child_process";
-import { cp, writeFile } from "node:fs/promises";
+import { cp, readdir, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { promisify } from "node:util";
 import { ROOT, scratch, siteOf } from "./labsite";
@@ -29,6 +29,14 @@ export const run = (cwd: string, program: string, ...args: string[]) =>
 /** Starts a command that serves the site, on a free port. */
 export const serve = (cwd: string, program: string, ...args: string[]) =>
   siteOf(spawn(program, [...args, "--port", "0"], { cwd, env }));
+
+/** Packs the checkout with the builds that it has, and touches nothing in it. */
+export async function pack() {
+  const folder = await scratch();
+  await run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
+  const [filename] = await readdir(folder);
+  return { tarball: path.join(folder, filename) };
+}
 
 /** A new folder with labsite installed in it. */
 export async function install(spec: string) {
