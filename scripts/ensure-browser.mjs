@@ -7,7 +7,7 @@ const run = (command) => spawnSync(command, { shell: true, stdio: "inherit" }).s
 // Debian's package comes first where it can be had: closed networks often mirror it, and never Playwright's.
 if (!findBrowser() && process.getuid?.() === 0) {
   run(
-    "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell fonts-liberation",
+    "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-liberation",
   );
 }
 if (!findBrowser()) run("playwright install --no-shell chromium");
