@@ -1,6 +1,8 @@
 import { field, z } from "labsite/content";
+import { orcidId } from "./orcid-id";
 import { tidyName } from "./person-name";
 import { webPage } from "./web-page";
+import { yearOrDate } from "./year-or-date";
 
 /** `members/{user name}.yaml`. */
 export const memberSchema = z
@@ -14,6 +16,8 @@ export const memberSchema = z
     role: field.phrase().optional(),
     position: field.integer().optional(),
     active: field.flag().default(true),
+    joined: yearOrDate().optional(),
+    left: yearOrDate().optional(),
     now: field.phrase().optional(),
     portrait: field.decorativeImage({ preview: true }).optional(),
 
@@ -21,11 +25,21 @@ export const memberSchema = z
     office: field.text().optional(),
     phone: field.text().optional(),
     web: webPage().optional(),
+    orcid: orcidId().optional(),
 
     bio: field.markdown().optional(),
     courses: field.list(field.text()),
     proposals: field.list(z.strictObject({ name: field.phrase(), description: field.markdown().optional() })),
     show_publications: field.flag().default(true),
+  })
+  .superRefine(({ joined, left }, context) => {
+    if (!joined || !left || left >= joined.slice(0, left.length)) return;
+    context.addIssue({
+      code: "custom",
+      path: ["left"],
+      message: `left (${left}) is before joined (${joined})`,
+      params: { remedy: "Correct one of them. For a member who came back, delete left." },
+    });
   })
   .meta({
     otherNames: {

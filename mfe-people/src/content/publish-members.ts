@@ -41,13 +41,18 @@ function detailedRecord(member: WrittenMember, lang: Lang): DetailedMember {
 
 /** Makes the member known to the sitemap, the search and the other sections. */
 function announce(member: WrittenMember, out: ReleaseOutput): void {
-  const { userName, name, aliases, active, at } = member;
+  const { userName, name, aliases, active, orcid, joined, left, at } = member;
   const path = memberPath(userName);
   const names = { hu: fullName(name, "hu"), en: fullName(name, "en") };
 
   out.page(path);
   out.resource(memberApiPath(userName));
-  out.provide(MEMBER, userName, { name: names, aliases: [invertedName(name), ...aliases], active }, at());
+  out.provide(
+    MEMBER,
+    userName,
+    { name: names, aliases: [invertedName(name), ...aliases], active, orcid, joined, left },
+    at(),
+  );
   member.courses.forEach((id, index) => out.refer(COURSE, id, at("courses", index)));
   out.search({
     group: localized((lang) => ({ hu, en })[lang].search.people),

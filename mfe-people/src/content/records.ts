@@ -5,6 +5,11 @@ export interface MemberRecord {
   /** Other spellings, as in papers. */
   aliases: string[];
   active: boolean;
+  /** As in `0000-0002-1825-0097`. */
+  orcid?: string;
+  /** `YYYY`, `YYYY-MM` or `YYYY-MM-DD`. */
+  joined?: string;
+  left?: string;
 }
 
 /** By user name. */
