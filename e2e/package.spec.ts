@@ -48,8 +48,10 @@ test("the installed package serves and checks the sample", async ({ page }) => {
   expect((await run(lab, "npx", "labsite", "check")).stdout).toContain("0 errors and 0 warnings");
 });
 
-test("a new section takes labsite from the same URL", async () => {
+test("a new section takes labsite from the same URL, and both projects let npm 12 install it", async () => {
   await run(lab, "npx", "labsite", "new-section", "news");
   const { devDependencies } = JSON.parse(await readFile(path.join(lab, "mfe-news/package.json"), "utf8"));
   expect(devDependencies.labsite).toBe(url);
+  for (const project of [".", "mfe-news"])
+    expect(await readFile(path.join(lab, project, ".npmrc"), "utf8")).toBe("allow-git=all\n");
 });

@@ -42,7 +42,7 @@ export async function pack() {
 export async function install(spec: string) {
   const folder = await scratch();
   await writeFile(path.join(folder, "package.json"), "{}");
-  await run(folder, "npm", "install", spec);
+  await run(folder, "npm", "install", "--allow-git=all", spec);
   return folder;
 }
 

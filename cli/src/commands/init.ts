@@ -1,8 +1,9 @@
 import path from "node:path";
 import { packageRoot } from "@labsite/publisher";
 import type { Command } from "commander";
+import { appendLines } from "../init/append-lines";
 import { copyContent } from "../init/copy-content";
-import { ignoreInGit } from "../init/ignore-in-git";
+import { allowInstall } from "../init/npm-install";
 import { setUpEditor } from "../init/set-up-editor";
 import { shellPath } from "../init/shell-path";
 import { loadShippedBuilds } from "./load-shipped-builds";
@@ -20,7 +21,8 @@ function init(dir: string, { blank }: { blank?: boolean }): void {
   const root = path.resolve(dir);
   const content = path.join(root, "content");
   copyContent(path.join(packageRoot(), blank ? "cli/templates/blank" : "content"), content);
-  ignoreInGit(root, [".labsite/", "node_modules/"]);
+  appendLines(path.join(root, ".gitignore"), [".labsite/", "node_modules/"]);
+  const allowed = allowInstall(root);
   const completes = setUpEditor(loadShippedBuilds(), root, content);
 
   // The command is known to be installed here, and not in DIR.
@@ -35,6 +37,8 @@ function init(dir: string, { blank }: { blank?: boolean }): void {
   3. Find mistakes:  npx labsite check${folders}
 
 The guide is ${shellPath(path.join(packageRoot(), "docs/your-lab.md"))}.`);
+  if (allowed)
+    console.log(`Added ${allowed.line} to ${shellPath(allowed.file)}: npm 12 needs it to install labsite.`);
   if (!completes)
     console.log("Your .vscode folder was left as it is. For completion, see: npx labsite schemas --help");
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "@labsite/renderer";
 import type { Command } from "commander";
+import { allowInstall } from "../init/npm-install";
 import { shellPath } from "../init/shell-path";
 import { checkName } from "../new-section/check-name";
 import { ownProject } from "../new-section/own-project";
@@ -32,6 +33,7 @@ function newSection(name: string): void {
 
   const layout = checkout ? workspaceFolder(name) : ownProject(name, folder);
   writeSection(name, { folder, content }, layout);
+  allowInstall(folder);
   console.log(`Created ${shellPath(folder)}, with its content in ${shellPath(content)}. Next:
 
 ${[`cd ${shellPath(folder)}`, ...layout.commands].map((line) => `  ${line}`).join("\n")}

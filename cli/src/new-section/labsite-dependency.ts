@@ -1,14 +1,12 @@
 import { execSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { packageRoot, readJson } from "@labsite/publisher";
+import { packageRoot } from "@labsite/publisher";
 import { UserError } from "@labsite/renderer";
 import manifest from "../../../package.json";
-
-type Manifest = Partial<Record<"dependencies" | "devDependencies", Record<string, string>>>;
+import { findInstall, npmSettingFor } from "../init/npm-install";
 
 const TARBALL = /^file:(.+\.(?:tgz|tar\.gz))$/;
-const REMOTE = /^(git(\+\w+|hub|lab)?|bitbucket|https?):/;
 
 /**
  * How a new project in `folder` gets labsite: from the tarball or URL that the calling project has it
@@ -16,18 +14,11 @@ const REMOTE = /^(git(\+\w+|hub|lab)?|bitbucket|https?):/;
  * someone else's; nor by a link, which would bring a second React.
  */
 export function labsiteDependency(folder: string): string {
-  const { spec = "", project = "" } = callersDependency(process.cwd()) ?? {};
-  if (REMOTE.test(spec)) return spec;
+  const { spec = "", project = "" } = findInstall(process.cwd()) ?? {};
+  if (npmSettingFor(spec)) return spec;
   const tarball = TARBALL.exec(spec)?.[1];
   const file = tarball ? path.resolve(project, tarball) : packInto(folder);
   return `file:${path.relative(folder, file).split(path.sep).join("/")}`;
-}
-
-function callersDependency(project: string): { spec: string; project: string } | null {
-  const { dependencies, devDependencies } = readJson<Manifest>(path.join(project, "package.json")) ?? {};
-  const spec = dependencies?.labsite ?? devDependencies?.labsite;
-  if (spec) return { spec, project };
-  return project === path.dirname(project) ? null : callersDependency(path.dirname(project));
 }
 
 function packInto(folder: string): string {
