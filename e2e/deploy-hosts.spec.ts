@@ -80,18 +80,24 @@ test("when the host alters, refuses or hangs, a restart still serves the last go
   }
 });
 
-test("a tab from before a deploy opens a page that it has not visited, in its own release", async ({
+test("a tab that has its site map keeps to that release, and one that has none takes the new", async ({
   page,
 }) => {
+  const idle = await page.context().newPage();
+  await open(idle, `${site.url}/probe`);
   await open(page, `${site.url}/probe`);
+  await Promise.all([
+    page.waitForResponse("**/assets/maps/*"),
+    page.locator('header a[href="/"]').first().hover(),
+  ]);
   host.mode = "works";
   await untilHealth(site, { release: two.id });
   await expectServed("two");
 
   await page.getByRole("link", { name: "More" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("more one");
-  await page.reload();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("more two");
+  await idle.getByRole("link", { name: "More" }).click();
+  await expect(idle.getByRole("heading", { level: 1 })).toHaveText("more two");
 });
 
 test("a second shell takes a section from a running site, and fetches an older tab's files when asked", async ({

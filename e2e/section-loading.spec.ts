@@ -56,6 +56,49 @@ for (const [what, pattern] of [
   });
 }
 
+for (const [what, pattern] of [
+  ["the site map", "**/assets/maps/*"],
+  ["a document", "**/research/files/*.json"],
+  ["a script", "**/research/builds/**/*.js"],
+]) {
+  test(`when ${what} that a tab needs is gone, the browser loads the page anew`, async ({
+    page,
+    allowedErrors,
+  }) => {
+    allowedErrors.push(/404/, /Section (research|shell)/);
+    await open(page, "/en/contact");
+    await page.route(pattern, (route) =>
+      page.url().endsWith("/contact") ? route.fulfill({ status: 404 }) : route.continue(),
+    );
+    await Promise.all([page.waitForEvent("load"), menuLink(page, "Research").click()]);
+    await expect(page).toHaveTitle(/^Research/);
+    await page.goBack();
+    await expect(page).toHaveTitle(/^Contact/);
+  });
+}
+
+test("before the site map has come, a click reaches a Markdown page in the same document, and any other path too", async ({
+  page,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/404/);
+  const follow = (href) =>
+    page.evaluate((href) => {
+      window.sameDocument = true;
+      document.body.appendChild(Object.assign(document.createElement("a"), { href })).click();
+    }, href);
+
+  // The route /education/:courseId matches this path too.
+  await open(page, "/en/contact");
+  await follow("/en/education/it-sec-minor");
+  await expect(page).toHaveTitle(/minor/i);
+  expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+
+  await open(page, "/en/contact");
+  const [response] = await Promise.all([page.waitForResponse("**/en/nothing"), follow("/en/nothing")]);
+  expect(response.status()).toBe(404);
+});
+
 test("when a slot's section cannot load, the page shows around its Retry", async ({
   page,
   allowedErrors,

@@ -20,5 +20,6 @@ export { findDownload } from "./requests/find-download";
 export { parseRequestUrl } from "./requests/parse-request-url";
 export { redirectFor } from "./requests/redirects";
 export { SECURITY_HEADERS } from "./requests/security-headers";
+export { canShareWorker } from "./worker/can-share-worker";
 export { RenderFailure } from "./worker/render-failure";
 export { startRenderWorker, type OnDeath, type RenderWorker } from "./worker/render-worker";

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { scratch, storeRelease } from "@labsite/renderer/testing";
@@ -6,13 +7,21 @@ import { startServer } from "./start-server";
 
 /** Stands in for the shell's worker: a page names the sections, and the release "loops" hangs its trial. */
 const WORKER = `
-  const { parentPort, workerData: { setup, vitals } } = require("node:worker_threads");
+  const { parentPort, threadId, workerData: { setup: first, vitals } } = require("node:worker_threads");
   setInterval(() => Atomics.add(vitals, 0, 1), 100);
-  parentPort.on("message", ({ job, section }) => {
+  const sets = [first];
+  parentPort.on("message", ({ type, job, section, set, releases, request }) => {
+    const known = (key) => sets.flatMap((each) => each.releases).find(({ id }) => key.startsWith(id));
+    if (type === "open") sets[set] = { releases: releases.map((each) => (each.name ? each : known(each))) };
+    if (!job) return;
+    const setup = sets[set];
     Atomics.store(vitals, 1, job);
     while (setup.releases.some(({ name, container }) => name === section && container === "loops"));
     const body = Buffer.from(setup.releases.map(({ name }) => name).join());
-    parentPort.postMessage({ type: "done", job, rendered: { status: 200, headers: {}, body, cache: "release" } });
+    const status = request?.url.includes("missing") ? 404 : 200;
+    const headers = { "x-thread": String(threadId), "x-job": String(job) };
+    const used = request?.url === "/unrelated" ? ["link /unrelated=false"] : ["site=gone with this set"];
+    parentPort.postMessage({ type: "done", job, rendered: { status, headers, body, cache: status === 200 ? "release" : "never", used } });
   });
   parentPort.postMessage({ type: "ready" });`;
 
@@ -152,4 +161,91 @@ test("with an outside backend its reads go there, and other calls stay with the 
   server = await startServer(options);
   expect(await text("/v1/data/member/a%20b?lang=en")).toBe('{"path":"/v1/data/member/a%20b","lang":"en"}');
   expect(await text("/v1/search")).toBe("shell");
+});
+
+const get = (url, init = {}) => fetch(new URL(url, server.url), { redirect: "manual", ...init });
+const header = async (url, name) => (await get(url)).headers.get(name);
+
+test("new content keeps the worker and the replies that did not use it, and new code neither", async () => {
+  publish("news", { contract: 2 });
+  publish("shell", { code: WORKER, contract: 2 });
+  server = await startServer(options);
+  const state = async () => ({
+    thread: await header("/", "x-thread"),
+    home: await header("/", "x-job"),
+    unrelated: await header("/unrelated", "x-job"),
+  });
+  const first = await state();
+
+  publish("news", { contract: 2, text: "edited" });
+  await server.refresh();
+  const edited = await state();
+  expect(edited).toEqual({ ...first, home: expect.not.stringMatching(`^${first.home}$`) });
+
+  publish("news", { contract: 2, code: "// new" });
+  await server.refresh();
+  expect([await header("/", "x-thread"), await header("/unrelated", "x-thread")]).not.toContain(first.thread);
+});
+
+test("a contract 1 section's new content gets a new worker", async () => {
+  publish("news");
+  server = await startServer(options);
+  const thread = await header("/", "x-thread");
+  publish("news", { text: "edited" });
+  await server.refresh();
+  expect(await header("/", "x-thread")).not.toBe(thread);
+});
+
+test("a section with 10,000 content pages goes live", async () => {
+  const { hu: document } = publish("news").search;
+  const page = { hu: document, en: document };
+  const { id } = publish("news", {
+    routes: Array.from({ length: 10_000 }, (_, n) => ({ path: `/${n}`, page })),
+  });
+  server = await startServer(options);
+  expect((await health()).news.release).toBe(id);
+});
+
+test("after a restart a damaged document and a damaged compressed copy are served whole", async () => {
+  const { search } = publish("news");
+  const file = `news/files/${search.hu}`;
+  server = await startServer(options);
+  await server.close();
+  for (const name of [file, `${file}.br`]) writeFileSync(path.join(options.mirror, name), "");
+  server = await startServer(options);
+  const response = await get(`/assets/sections/${file}`, { headers: { "accept-encoding": "br" } });
+  expect([response.headers.get("content-encoding"), await response.text()]).toEqual(["br", '"text"']);
+});
+
+test("an old address under /assets is redirected, and a line break in a path is refused", async () => {
+  server = await startServer({
+    ...options,
+    settings: settingsOf({ redirects: { "/assets/old.pdf": "/research" } }),
+  });
+  expect(await header("/assets/old.pdf", "location")).toBe("/research");
+  const statuses = ["/assets/other.pdf", "/a%0Ab", "/a%E2%80%A8b"].map(
+    async (url) => (await get(url)).status,
+  );
+  expect(await Promise.all(statuses)).toEqual([404, 400, 400]);
+});
+
+test("when the base path changes, the old addresses lead to the new", async () => {
+  server = await startServer(options);
+  await server.refresh({ settings: settingsOf({ url: "https://example.org/lab" }) });
+  expect(await header("/en/missing?a=1", "location")).toBe("/lab/en/missing?a=1");
+  expect((await get("/lab/en/missing")).status).toBe(404);
+
+  await server.refresh({ settings: settingsOf({}) });
+  expect(await header("/lab/en/missing", "location")).toBe("/en/missing");
+  expect((await get("/lab//missing.example.org")).status).toBe(404);
+});
+
+test("a proxy may keep pages for the set time, but no private page and no error", async () => {
+  publish("students", { routes: [{ path: "/form", private: true }] });
+  server = await startServer({ ...options, settings: settingsOf({ proxy_cache_seconds: 10 }) });
+  expect(await Promise.all(["/", "/form", "/missing"].map((url) => header(url, "cache-control")))).toEqual([
+    "public, max-age=0, s-maxage=10, stale-while-revalidate=10",
+    "no-store",
+    "no-store",
+  ]);
 });

@@ -16,6 +16,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       log,
       site: () => deployer.site,
       watches: deployer.watches,
+      basePaths: deployer.basePaths,
     },
     basePath,
   );

@@ -43,3 +43,8 @@ export function recordsOfContract1({ name, contract }: Declared, needs: string[]
 export function bundlesProse({ contract, modules }: Pick<Build, "contract" | "modules">): boolean {
   return contract === 1 && Object.hasOwn(modules, PROSE_MODULE);
 }
+
+/** Contract 1 gave each release a new worker, so its code may keep content in a module's variable. */
+export function mayKeepContent({ contract }: Pick<Build, "contract">): boolean {
+  return contract === 1;
+}

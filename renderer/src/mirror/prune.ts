@@ -1,25 +1,24 @@
 import { readdir, readFile, rm, rmdir, stat } from "node:fs/promises";
 import path from "node:path";
 import { CURRENT_RECORD, type Release } from "@labsite/shell";
-import { parseRelease } from "./parse-release";
 import { ENCODINGS, RECORD_PATH } from "./store-paths";
 
 /** A tab that is older still has its files fetched from the store again. */
 const KEPT_RELEASES = 10;
+const COMPRESSED = new RegExp(`\\.(${ENCODINGS.join("|")})$`);
 
-async function latestReleases(folder: string, section: string): Promise<Release[]> {
+async function latestRecords(folder: string): Promise<string[]> {
   const names = await readdir(path.join(folder, "releases")).catch(() => []);
   const records = await Promise.all(
     names
-      .filter((name) => RECORD_PATH.test(`releases/${name}`))
-      .map((name) => path.join(folder, "releases", name))
-      .map(async (file) => ({ file, liveAt: (await stat(file)).mtimeMs })),
+      .map((name) => `releases/${name}`)
+      .filter((file) => RECORD_PATH.test(file))
+      .map(async (file) => ({ file, liveAt: (await stat(path.join(folder, file))).mtimeMs })),
   );
-  const latest = records.sort((a, b) => b.liveAt - a.liveAt).slice(0, KEPT_RELEASES);
-  const read = await Promise.allSettled(
-    latest.map(async ({ file }) => parseRelease(await readFile(file), section)),
-  );
-  return read.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+  return records
+    .sort((a, b) => b.liveAt - a.liveAt)
+    .slice(0, KEPT_RELEASES)
+    .map(({ file }) => file);
 }
 
 async function sweep(folder: string, kept: Set<string>, prefix = ""): Promise<void> {
@@ -29,22 +28,21 @@ async function sweep(folder: string, kept: Set<string>, prefix = ""): Promise<vo
       await sweep(file, kept, `${prefix}${entry.name}/`);
       // Succeeds only when it is empty.
       await rmdir(file).catch(() => {});
-    } else if (!kept.has(prefix + entry.name)) {
+    } else if (!kept.has(prefix + entry.name) && !kept.has(prefix + entry.name.replace(COMPRESSED, ""))) {
       await rm(file, { force: true });
     }
   }
 }
 
-/** Removes all from a section's folder but the releases in use and those that were live lately. */
-export async function prune(folder: string, section: string, inUse: Release[]): Promise<void> {
-  const releases = [...inUse, ...(await latestReleases(folder, section))];
-  const kept = new Set([CURRENT_RECORD]);
-  for (const { id, files } of releases) {
-    kept.add(`releases/${id}.json`);
-    for (const file of Object.keys(files)) {
-      kept.add(file);
-      for (const encoding of ENCODINGS) kept.add(`${file}.${encoding}`);
-    }
+/** Removes all from a section's folder but the live release and those that were live lately. */
+export async function prune(folder: string, live?: Release): Promise<void> {
+  const kept = new Set([CURRENT_RECORD, `releases/${live?.id}.json`, ...Object.keys(live?.files ?? {})]);
+  // One at a time, so that requests are answered in between.
+  for (const record of await latestRecords(folder)) {
+    const files = await readFile(path.join(folder, record), "utf8")
+      .then((text) => Object.keys((JSON.parse(text) as Release).files))
+      .catch(() => []);
+    for (const file of [record, ...files]) kept.add(file);
   }
   await sweep(folder, kept);
 }

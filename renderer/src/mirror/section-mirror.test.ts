@@ -27,12 +27,13 @@ test("a section.json over the limit is not read to its end", async () => {
   await expect(mirror.readOffer()).rejects.toThrow("it is larger than 64 MB");
 });
 
-test("a mirrored file that a power cut emptied is fetched again at the next start", async () => {
+test("a mirrored file that a power cut emptied is fetched again after the next start", async () => {
   const { release, documentFile } = storeRelease(store, "news");
   await mirror.copy(release);
   mirror.recordLive(release);
   put(folder, documentFile, "");
   expect(await mirror.lastGood()).toEqual(release);
+  expect([await mirror.repair(), await mirror.repair()]).toEqual([true, false]);
   expect(readFileSync(path.join(folder, documentFile), "utf8")).toBe('"text"');
 });
 
@@ -50,7 +51,7 @@ test("pruning keeps the ten latest releases whole, and nothing else", async () =
     mirror.recordLive(made[n].release);
     utimesSync(path.join(folder, `releases/${made[n].release.id}.json`), n, n);
   }
-  await prune(folder, "news", [made[12].release]);
+  await prune(folder, made[12].release);
   rmSync(store, { recursive: true });
 
   expect(readdirSync(path.join(folder, "builds"))).toHaveLength(10);

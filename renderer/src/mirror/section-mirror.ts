@@ -23,6 +23,9 @@ export class SectionMirror {
   readonly #wanted = new Map<string, Promise<boolean>>();
   readonly #misses = new LRUCache<string, true>({ max: 1000, ttl: MISS_MEMORY_MS });
   readonly #buildFiles = new LRUCache<string, Build["files"]>({ max: 10 });
+  /** Files of the last good release that have not been checked since the restart. */
+  #unchecked = new Set<string>();
+  #repairing: Promise<unknown> | undefined;
 
   constructor(
     readonly name: string,
@@ -38,11 +41,19 @@ export class SectionMirror {
     return readSource(this.source, CURRENT_RECORD, MAX_RECORD_BYTES, this.stop);
   }
 
-  /** The release that was live when the server last ran, if all of it is here or can be fetched. */
+  /**
+   * The release that was live when the server last ran, if its build and index are here or can be fetched.
+   * The rest grows with the site, and is left to `repair`.
+   */
   async lastGood(): Promise<Release | undefined> {
     try {
       const release = parseRelease(await readFile(path.join(this.folder, CURRENT_RECORD)), this.name);
-      await this.copy(release);
+      const isContent = (file: string): boolean =>
+        file.startsWith("files/") && file !== `files/${release.index}`;
+      const files = Object.keys(release.files);
+      await this.#hashesOf(release.build);
+      await this.#obtainAll(files.filter((file) => !isContent(file)));
+      this.#unchecked = new Set(files.filter(isContent));
       return release;
     } catch {
       return undefined;
@@ -52,7 +63,22 @@ export class SectionMirror {
   /** Brings in the release's files, but for those of `checked`, which are known to be here. */
   async copy(release: Release, checked?: Release): Promise<void> {
     await this.#hashesOf(release.build);
-    const files = Object.keys(release.files).filter((file) => !checked?.files[file]);
+    await this.#obtainAll(
+      Object.keys(release.files).filter((file) => !checked?.files[file] || this.#unchecked.has(file)),
+    );
+  }
+
+  /** Checks what `lastGood` left, and fetches what is damaged. What fails waits for the next call. False with nothing to do. */
+  async repair(): Promise<boolean> {
+    if (this.#unchecked.size === 0) return false;
+    const checkInTurn = async (files: Iterable<string>): Promise<void> => {
+      for (const file of files) if (!this.stop.aborted) await this.#obtain(file).catch(() => undefined);
+    };
+    await (this.#repairing ??= checkInTurn(this.#unchecked).finally(() => (this.#repairing = undefined)));
+    return true;
+  }
+
+  async #obtainAll(files: string[]): Promise<void> {
     let bytes = 0;
     let failure: Error | undefined;
     const copyInTurn = async (): Promise<void> => {
@@ -71,6 +97,7 @@ export class SectionMirror {
   }
 
   recordLive(release: Release): void {
+    for (const file of this.#unchecked) if (!release.files[file]) this.#unchecked.delete(file);
     const record = JSON.stringify(release);
     this.#write(`releases/${release.id}.json`, record);
     this.#write(CURRENT_RECORD, record);
@@ -78,6 +105,7 @@ export class SectionMirror {
 
   /** Fetches a file that a visitor asks for and this replica lacks. `busy`: too many are on their way. */
   async want(file: string): Promise<boolean | "busy"> {
+    if (this.#unchecked.has(file)) return this.#fetchWanted(file);
     if (existsSync(path.join(this.folder, file))) return true;
     if (this.#misses.has(file)) return false;
     if (!this.#wanted.has(file) && this.#wanted.size >= MAX_WANTED_FILES) return "busy";
@@ -116,8 +144,12 @@ export class SectionMirror {
     const hash = await this.#hashOf(file);
     if (!hash) throw new Error(`${file} is not part of its build`);
     const present = await readFile(path.join(this.folder, file)).catch(() => null);
-    if (present && shortHash(present) === hash) return present;
+    const bytes = present && shortHash(present) === hash ? present : await this.#fetch(file, hash);
+    this.#unchecked.delete(file);
+    return bytes;
+  }
 
+  async #fetch(file: string, hash: string): Promise<Buffer> {
     const fetched = await readSource(this.source, file, MAX_FILE_BYTES, this.stop);
     if (shortHash(fetched) !== hash) throw new Error(`${file} does not match its hash`);
     this.#write(file, fetched);

@@ -27,7 +27,7 @@ const NO_ANSWER = { status: 503, body: { message: "The backend did not answer." 
 
 /**
  * Both calls reject with a `RenderFailure`, by a deadline at the latest. They use the setup that the
- * worker started with, or any other that has the same builds.
+ * worker started with, or any other for which `canShareWorker` holds.
  */
 export interface RenderWorker {
   render: (request: RenderRequest, host: RenderHost, setup?: RenderSetup) => Promise<Rendered>;

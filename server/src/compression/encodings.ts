@@ -9,6 +9,8 @@ export type Encoding = (typeof ENCODINGS)[number];
 /** Room for a whole page: each block that fills is one more trip to the thread pool. */
 const chunkSize = 2 ** 16;
 const brotli = promisify(zlib.brotliCompress);
+const unbrotli = promisify(zlib.brotliDecompress);
+const gunzip = promisify(zlib.gunzip);
 const gzip = promisify(zlib.gzip);
 
 /** `effort` is brotli's quality, 0 to 11. The work is done off the main thread. */
@@ -24,6 +26,10 @@ export async function compress(bytes: Uint8Array, encoding: Encoding, effort: nu
     : gzip(bytes, { chunkSize, level: Math.min(effort, 9) }));
   // zlib gives a slice of its block, all of which a cache would keep alive.
   return new Uint8Array(packed);
+}
+
+export function decompress(packed: Uint8Array, encoding: Encoding, maxOutputLength: number): Promise<Buffer> {
+  return (encoding === "br" ? unbrotli : gunzip)(packed, { maxOutputLength });
 }
 
 const choices = new LRUCache<string, Encoding | "identity">({

@@ -1,6 +1,6 @@
 import { checkFit, routeConflict } from "@labsite/renderer";
 import { messageOf, SHELL, type Release, type ReleaseIndex, type RenderSetup } from "@labsite/shell";
-import { LiveSite } from "../live/live-site";
+import { LiveSite, type Surroundings } from "../live/live-site";
 import { readIndex } from "../live/read-index";
 
 export interface Fault {
@@ -10,17 +10,14 @@ export interface Fault {
   stage: "fit" | "trial";
 }
 
-export interface Admission {
-  /** The last good release of each section. */
+export interface Admission extends Surroundings {
+  /** The last good release of each section. Each has passed a trial with this shell. */
   current: Map<string, Release>;
   offers: Map<string, Release>;
-  /** Whether `current` is serving now, and so needs no trial. */
-  proven: boolean;
-  /** A new worker is needed even if every offer is refused. */
+  /** A new site is needed even if every offer is refused. */
   force: boolean;
   setupFor: (releases: Release[]) => RenderSetup;
   refuse: (release: Release, fault: Fault) => void;
-  log: (line: string) => void;
 }
 
 function misfit(releases: Release[], shell: Release, { current, offers }: Admission): Fault | null {
@@ -38,7 +35,7 @@ function misfit(releases: Release[], shell: Release, { current, offers }: Admiss
 async function tryOut(
   setup: RenderSetup,
   untried: string[],
-  log: Admission["log"],
+  surroundings: Surroundings,
 ): Promise<LiveSite | Fault> {
   let section = SHELL;
   let site: LiveSite | undefined;
@@ -49,7 +46,7 @@ async function tryOut(
       indexes.push(await readIndex(setup.mirror, release));
     }
     section = SHELL;
-    site = new LiveSite(setup, indexes, log);
+    site = new LiveSite(setup, indexes, surroundings);
     await site.renderErrorPages();
     for (section of untried) await site.trial(section);
     return site;
@@ -61,26 +58,25 @@ async function tryOut(
 
 /** Drops one offer after another until a set passes its checks and trials. Null when nothing is to change. */
 export async function admit(admission: Admission): Promise<LiveSite | null> {
-  const { current, offers, proven, force, setupFor, refuse, log } = admission;
+  const { current, offers, previous, force, setupFor, refuse, log } = admission;
   while (offers.size > 0 || force) {
     const set = new Map([...current, ...offers]);
     const shell = set.get(SHELL);
     if (!shell) return null;
     const releases = [shell, ...[...set.values()].filter((release) => release !== shell)];
     const newShell = shell.build !== current.get(SHELL)?.build;
-    const untried = releases
-      .map(({ name }) => name)
-      .filter((name) => !proven || newShell || offers.has(name));
+    const untried = releases.map(({ name }) => name).filter((name) => newShell || offers.has(name));
 
-    const outcome = misfit(releases, shell, admission) ?? (await tryOut(setupFor(releases), untried, log));
+    const outcome =
+      misfit(releases, shell, admission) ?? (await tryOut(setupFor(releases), untried, admission));
     if (outcome instanceof LiveSite) return outcome;
 
     // When a release that was good fails, what has changed around it is to blame.
-    const [newcomer] = newShell && current.has(SHELL) ? [SHELL] : proven ? offers.keys() : [];
+    const [newcomer] = newShell && current.has(SHELL) ? [SHELL] : previous ? offers.keys() : [];
     const blamed = offers.has(outcome.section) ? outcome.section : (newcomer ?? outcome.section);
     const reason =
       blamed === outcome.section ? outcome.reason : `${outcome.section} fails with it: ${outcome.reason}`;
-    if (proven && !offers.has(blamed)) {
+    if (previous && !offers.has(blamed)) {
       log(`The site stays as it was, since ${blamed} fails with the change: ${reason}.`);
       return null;
     }

@@ -10,8 +10,6 @@ import { SectionWatch } from "./section-watch";
 
 /** How long a start waits for another host. A section that is slower arrives by itself. */
 const PATIENCE_MS = 3000;
-/** Long enough for the looks of one refresh to share a swap. */
-const GATHER_MS = 25;
 
 type Sources = ServerOptions["sources"];
 type Settings = RenderSetup["settings"];
@@ -20,6 +18,8 @@ type Settings = RenderSetup["settings"];
 export class Deployer {
   site: LiveSite | undefined;
   readonly watches = new Map<string, SectionWatch>();
+  /** Each that has been live since the start. */
+  readonly basePaths = new Set<string>();
   readonly #stop = new AbortController();
   readonly #background = new Set<Promise<void>>();
   #offers = new Map<string, Release>();
@@ -38,15 +38,17 @@ export class Deployer {
     const lastGood = new Map<string, Release>();
     await Promise.all(
       [...this.watches].map(async ([name, watch]) => {
-        const release = await watch.mirror.lastGood();
+        const release = await watch.resume();
         if (release) lastGood.set(name, release);
-        const indispensable = watch.mirror.source.protocol === "file:" || (name === SHELL && !release);
+        const indispensable = watch.isLocal || (name === SHELL && !release);
         const looked = watch.check();
         await (indispensable
           ? looked
           : Promise.race([looked, sleep(PATIENCE_MS, undefined, { ref: false })]));
       }),
     );
+    // A new shell tries every section, and a damaged file would fail its trial.
+    if (this.#offers.has(SHELL)) await this.#repairMirror();
     this.#started = true;
     await (this.#swapping = this.#swap(lastGood));
     for (const watch of this.watches.values()) watch.poll();
@@ -63,15 +65,23 @@ export class Deployer {
     if (JSON.stringify(settings) !== JSON.stringify(this.#settings)) this.#setupChanged = true;
     this.#settings = settings;
     if (sources) this.#follow(sources);
-    await Promise.all([...[...this.watches.values()].map((watch) => watch.check()), this.#swapSoon()]);
+    const looks = [...this.watches.values()].map((watch) => ({ watch, look: watch.check() }));
+    // The sections that one save has changed go live together. Another host is not waited for.
+    const local = looks.filter(({ watch }) => watch.isLocal).map(({ look }) => look);
+    this.#swapping = this.#swapping.then(async () => void (await Promise.all(local)));
+    await Promise.all([this.#swapSoon(), ...looks.map(({ look }) => look)]);
+    await this.#swapping;
   }
 
   async close(): Promise<void> {
     const watches = [...this.watches.values()].map((watch) => watch.stop());
     this.#stop.abort();
-    await Promise.all([...watches, this.#swapping]);
+    await Promise.all([...watches, this.#swapping, this.#repairMirror()]);
     await Promise.all([this.site?.retire(), this.#compressing, ...this.#background]);
   }
+
+  readonly #repairMirror = async (): Promise<boolean> =>
+    (await Promise.all([...this.watches.values()].map(({ mirror }) => mirror.repair()))).includes(true);
 
   #follow(sources: Sources): void {
     for (const [name, watch] of this.watches) {
@@ -105,7 +115,6 @@ export class Deployer {
 
   #swapSoon(): Promise<void> {
     this.#swapping = this.#swapping.then(async () => {
-      await sleep(GATHER_MS);
       if (this.site)
         await this.#swap(new Map(this.site.setup.releases.map((release) => [release.name, release])));
     });
@@ -130,7 +139,8 @@ export class Deployer {
       current,
       offers,
       force,
-      proven: this.site !== undefined,
+      previous: this.site,
+      repairMirror: this.#repairMirror,
       setupFor: (releases) => ({
         settings,
         mirror: path.resolve(mirror),
@@ -146,12 +156,13 @@ export class Deployer {
 
     const old = this.site;
     this.site = next;
+    this.basePaths.add(settings.basePath);
     if (old) this.#inBackground(old.retire());
     for (const [name, watch] of this.watches) {
       const before = watch.live;
       watch.settle(next.setup.releases.find((release) => release.name === name));
       if (watch.live === before) continue;
-      this.#compressing = this.#compressing.then(() => precompress(watch.liveFiles(), this.#stop.signal));
+      this.#compressing = this.#compressing.then(() => precompress(watch.browserCode(), this.#stop.signal));
     }
   }
 

@@ -16,7 +16,7 @@ test("a full disk costs only the new release, which gives its room back and is t
   const mirror = new SectionMirror("news", folder, pathToFileURL(store), new AbortController().signal);
   const watch = new SectionWatch(
     mirror,
-    (release) => watch.settle(release),
+    async (release) => watch.settle(release),
     () => {},
   );
   const old = storeRelease(store, "news").release;

@@ -7,6 +7,9 @@ const POLL_MS = 1000;
 /** The first pause after a release, which a rollback often follows. It doubles up to `POLL_MS`. */
 const EAGER_POLL_MS = 50;
 
+/** Pruning reads every kept release, so the releases of this long share one. */
+const PRUNE_DELAY_MS = 3000;
+
 /** How long a refused release rests: at first, and at most. A copy can fail for a file that is still uploading. */
 const REST_MS = { copy: [1000, 30_000], trial: [30_000, 3_600_000], fit: [Infinity, Infinity] } as const;
 
@@ -23,6 +26,11 @@ export interface SectionHealth {
 export class SectionWatch {
   live: Release | undefined;
   #seen: { bytes: Buffer; release: Release } | undefined;
+  /** What was live when the server last ran, until the first swap. */
+  #resumed: Release | undefined;
+  /** The release that waits for its trial. */
+  #offered: Release | undefined;
+  #pruneAt = Infinity;
   #unreachable: string | undefined;
   #refused: { release: string; reason: string; attempts: number; retryAt: number; stage: string } | undefined;
   #checking: Promise<void> = Promise.resolve();
@@ -37,7 +45,15 @@ export class SectionWatch {
     private readonly log: (line: string) => void,
   ) {}
 
-  /** Looks at the source, after any look that is under way. */
+  get isLocal(): boolean {
+    return this.mirror.source.protocol === "file:";
+  }
+
+  async resume(): Promise<Release | undefined> {
+    return (this.#resumed = await this.mirror.lastGood());
+  }
+
+  /** Looks at the source, after any look that is under way. Resolves once a new release is copied and offered. */
   check(): Promise<void> {
     this.#checking = this.#checking.then(() => (this.#stopped ? undefined : this.#look()));
     return this.#checking;
@@ -45,7 +61,11 @@ export class SectionWatch {
 
   poll(): void {
     if (this.#stopped) return;
-    this.#timer = setTimeout(() => void this.check().then(() => this.poll()), this.#pauseMs);
+    this.#timer = setTimeout(() => {
+      void this.mirror.repair();
+      this.#checking = this.check().then(() => this.#prune());
+      void this.#checking.then(() => this.poll());
+    }, this.#pauseMs);
     this.#pauseMs = Math.min(this.#pauseMs * 2, POLL_MS);
   }
 
@@ -59,6 +79,8 @@ export class SectionWatch {
     const earlier = this.#refused?.release === id ? this.#refused : undefined;
     if (earlier?.reason !== reason && !this.#stopped)
       this.log(`${this.mirror.name}: release ${id} is refused: ${reason}.`);
+    // A refused release gives its room back at once.
+    this.#pruneAt = 0;
     const attempts = earlier?.attempts ?? 0;
     const [first, longest] = REST_MS[stage];
     const retryAt = Date.now() + Math.min(first * 2 ** attempts, longest);
@@ -71,8 +93,10 @@ export class SectionWatch {
     if (this.#refused?.release === live?.id) this.#refused = undefined;
     const changed = live?.id !== this.live?.id;
     this.live = live;
+    this.#resumed = undefined;
     if (!live || !changed) return;
     this.#pauseMs = EAGER_POLL_MS;
+    this.#pruneAt = Math.min(this.#pruneAt, Date.now() + PRUNE_DELAY_MS);
     this.log(`${live.name}: release ${live.id} is live.`);
     try {
       this.mirror.recordLive(live);
@@ -81,10 +105,10 @@ export class SectionWatch {
     }
   }
 
-  /** The live release's files in the mirror, code first. */
-  liveFiles(): string[] {
+  /** The live build's scripts and styles in the mirror. */
+  browserCode(): string[] {
     return Object.keys(this.live?.files ?? {})
-      .sort()
+      .filter((file) => file.startsWith("builds/"))
       .map((file) => path.join(this.mirror.folder, file));
   }
 
@@ -103,15 +127,26 @@ export class SectionWatch {
     const release = await this.#readOffer();
     if (!release) return;
     if (this.#refused?.release !== release.id) this.#refused = undefined;
-    if (release.id === this.live?.id || Date.now() < (this.#refused?.retryAt ?? 0)) return;
+    const current = this.live ?? this.#resumed;
+    if (release.id === (this.#offered ?? current)?.id || Date.now() < (this.#refused?.retryAt ?? 0)) return;
 
-    await this.mirror.copy(release, this.live).then(
-      () => this.offer(release),
-      (error: unknown) => this.refuse(release, messageOf(error), "copy"),
-    );
-    // A refused release gives its room back. A failure here waits for the next release.
-    const inUse = [this.live, this.#refused ? undefined : release].filter((kept) => kept !== undefined);
-    await prune(this.mirror.folder, this.mirror.name, inUse).catch(() => {});
+    try {
+      await this.mirror.copy(release, current);
+    } catch (error) {
+      this.refuse(release, messageOf(error), "copy");
+      return this.#prune();
+    }
+    this.#offered = release;
+    void this.offer(release).finally(() => {
+      if (this.#offered === release) this.#offered = undefined;
+    });
+  }
+
+  /** A failure waits for the next release. */
+  async #prune(): Promise<void> {
+    if (this.#offered || this.#stopped || Date.now() < this.#pruneAt) return;
+    this.#pruneAt = Infinity;
+    await prune(this.mirror.folder, this.live).catch(() => {});
   }
 
   async #readOffer(): Promise<Release | undefined> {

@@ -10,6 +10,8 @@ import type { ServerOptions } from "../server-contract";
 export interface HttpContext extends Pick<ServerOptions, "backend" | "filesFolder" | "log"> {
   /** Undefined until the first set of releases is live. */
   site: () => LiveSite | undefined;
+  /** Each base path that has been live since the start. */
+  basePaths: ReadonlySet<string>;
   watches: ReadonlyMap<string, SectionWatch>;
 }
 

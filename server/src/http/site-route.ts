@@ -7,6 +7,16 @@ import { redeemFor } from "./bonus-route";
 import { liveSite, send, sendBadUrl, sendMessage, type HttpContext } from "./context";
 import { downloadName, sendDownload } from "./downloads";
 
+const isUnder = (pathname: string, basePath: string): boolean => `${pathname}/`.startsWith(`${basePath}/`);
+
+/** Where an address is now, if it lies under a base path that the site had earlier in this run. */
+function rebased({ basePaths }: HttpContext, basePath: string, { pathname, search }: URL): string | null {
+  const [own] = [...basePaths].filter((each) => isUnder(pathname, each)).sort((a, b) => b.length - a.length);
+  if (own === undefined || own === basePath) return null;
+  const moved = basePath + (pathname.slice(own.length) || "/") + search;
+  return isSitePath(moved) ? moved : null;
+}
+
 async function sendRendered(context: HttpContext, reply: FastifyReply, url: URL): Promise<FastifyReply> {
   const { request } = reply;
   const site = liveSite(context);
@@ -32,9 +42,11 @@ async function sendRendered(context: HttpContext, reply: FastifyReply, url: URL)
     redeem: redeemFor(context, request),
   };
   const prepared = await site.reply(target, { host, left: gone.signal, form });
+  const { settings } = site.setup;
+  const moved = prepared.status === 404 && rebased(context, settings.basePath, url);
+  if (moved) return reply.redirect(moved);
   if (prepared.download === undefined) return send(reply, prepared);
 
-  const { settings } = site.setup;
   if (!isSitePath(settings.filesBase)) {
     return reply.redirect(
       new URL(hrefFor({ ...settings, lang: target.lang }, downloadPath(prepared.download))).href,

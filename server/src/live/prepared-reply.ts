@@ -13,6 +13,10 @@ const MIN_COMPRESSED_BYTES = 512;
 const HEADERS_ALLOWANCE_BYTES = 2048;
 const SET_HERE = /^(content-length|content-encoding|transfer-encoding|connection|etag)$/;
 
+/** A browser asks each time. A proxy may keep the reply for `seconds`, and as long again while it fetches the next. */
+const cacheControl = (seconds: number): string =>
+  seconds > 0 ? `public, max-age=0, s-maxage=${seconds}, stale-while-revalidate=${seconds}` : "no-cache";
+
 interface Variant {
   /** Names and values in turn, the quickest form for Node to write. */
   headers: string[];
@@ -36,7 +40,7 @@ export class PreparedReply {
   readonly #identity: Variant;
   readonly #packed: Partial<Record<Encoding, Variant | Promise<Variant>>> = {};
 
-  constructor(rendered: Omit<Rendered, "used">, isPrivate = false) {
+  constructor(rendered: Omit<Rendered, "used">, { isPrivate = false, proxySeconds = 0 } = {}) {
     const { status, body } = rendered;
     const kept = !isPrivate && rendered.cache !== "never";
     const etag = kept && status === 200 ? `W/"${shortHash(body)}"` : undefined;
@@ -44,7 +48,7 @@ export class PreparedReply {
       ...SECURITY_HEADERS,
       ...(status === 503 && { "retry-after": "5" }),
       ...Object.fromEntries(Object.entries(rendered.headers).filter(([name]) => !SET_HERE.test(name))),
-      "cache-control": kept ? "no-cache" : "no-store",
+      "cache-control": kept ? cacheControl(status === 200 ? proxySeconds : 0) : "no-store",
       vary: "accept-encoding",
       ...(etag && { etag }),
       ...(isPrivate && { "referrer-policy": "no-referrer" }),

@@ -5,10 +5,10 @@ import {
   MAPS_PATH,
   pageLanguage,
   withoutTrailingSlash,
-  type Release,
   type ReleaseIndex,
   type ReleaseRoute,
-  type Settings,
+  type RenderSetup,
+  type SiteView,
 } from "@labsite/shell";
 import type { Lang } from "labsite/section";
 import type { Lane } from "./render-queue";
@@ -27,26 +27,27 @@ export interface Target {
 
 export const isApiPath = (path: string): boolean => path.startsWith("/v1/");
 
-export function createTargets(
-  settings: Settings,
-  releases: Release[],
-  indexes: ReleaseIndex[],
-): (url: URL) => Target {
-  const match = createMatcher(
-    releases.flatMap(({ routes, resources }) => [
-      ...resources.map(({ path }) => ({ path, page: undefined })),
-      ...routes.map((page) => ({ path: page.path, page })),
-    ]),
-  );
-  const listed = new Set(
-    indexes.flatMap(({ pages, resources }) => [...pages, ...resources].map(({ path }) => path)),
-  );
+const listedPaths = new WeakMap<ReleaseIndex, Set<string>>();
 
-  return ({ pathname, search: given }) => {
+function pathsIn(index: ReleaseIndex): Set<string> {
+  const paths =
+    listedPaths.get(index) ?? new Set([...index.pages, ...index.resources].map(({ path }) => path));
+  listedPaths.set(index, paths);
+  return paths;
+}
+
+export function createTargets(
+  { settings, releases }: RenderSetup,
+  indexes: ReleaseIndex[],
+): (url: URL, view: SiteView) => Target {
+  const matchResource = createMatcher(releases.flatMap(({ resources }) => resources));
+  const listed = indexes.map(pathsIn);
+
+  return ({ pathname, search: given }, { locate }) => {
     const inSite = splitPath(settings, pathname);
     const { lang, path } = inSite ?? { lang: settings.defaultLang, path: pathname };
-    const entry = inSite ? match(path)?.entry : undefined;
-    const page = entry?.page;
+    const found = inSite && locate(path);
+    const page = found && typeof found === "object" ? found : undefined;
     const isSiteFile = !page && (path.startsWith(MAPS_PATH) || /^\/sitemap(-\d+)?\.xml$/.test(path));
     const search = page || isSiteFile ? declaredSearch(page?.query, given) : given;
     const plain = !search || (isApiPath(path) && /^\?lang=(hu|en)$/.test(search));
@@ -55,8 +56,12 @@ export function createTargets(
       path: withoutTrailingSlash(path),
       search,
       lang: pageLanguage(page, path, lang),
-      route: page ?? entry,
-      lane: page?.private ? "private" : plain && (listed.has(path) || isSiteFile) ? "listed" : "other",
+      route: page ?? (found === "server" ? matchResource(path)?.entry : undefined),
+      lane: page?.private
+        ? "private"
+        : plain && (listed.some((paths) => paths.has(path)) || isSiteFile)
+          ? "listed"
+          : "other",
     };
   };
 }

@@ -25,6 +25,8 @@ export interface Settings {
   outsideBonusPath: string;
   /** Addresses or ranges whose `X-Forwarded-For` is believed. */
   trustedProxies: string[];
+  /** How long a caching proxy may keep a page; 0 for not at all. */
+  proxyCacheSeconds: number;
 }
 
 /** `publicUrl` overrides the file's `url`. */
@@ -43,6 +45,7 @@ export function settingsOf(file: Partial<SiteFile>, publicUrl = file.url): Setti
     imageOrigins: file.image_origins ?? [],
     formOrigins: file.form_origins ?? [],
     outsideBonusPath: file.outside_bonus_path ?? BONUS_PATH,
+    proxyCacheSeconds: file.proxy_cache_seconds ?? 0,
     trustedProxies: file.trusted_proxies?.length ? file.trusted_proxies : ["loopback"],
   };
 }

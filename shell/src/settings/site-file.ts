@@ -59,6 +59,10 @@ export const siteFileSchema = z
     form_origins: origins,
     outside_bonus_path: sitePath.optional(),
     trusted_proxies: field.list(field.text()),
+    proxy_cache_seconds: field
+      .integer()
+      .refine((seconds) => seconds >= 0 && seconds <= 86_400, "Expected 0 to 86400 seconds")
+      .optional(),
   })
   .meta({
     otherNames: {
