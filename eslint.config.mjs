@@ -38,6 +38,13 @@ const NODE_SIDE = {
   shell: ["src/{content,index}.ts", "src/{content,render,settings}/**"],
 };
 
+/** Calls that work on Linux and macOS and go wrong on Windows. */
+const NOT_ON_WINDOWS = Object.entries({
+  realpathSync: "Use realpathSync.native, as fs/promises does: the two differ on a mapped drive.",
+  cpSync: "Use cp of fs/promises: on Windows, cpSync of Node 22 and 24 fails on accented paths.",
+  renameSync: "Use replaceFile, which waits for a file that Windows has open.",
+}).map(([name, message]) => ({ selector: `CallExpression[callee.name=${name}]`, message }));
+
 const restrict = (...patterns) => ({ "@typescript-eslint/no-restricted-imports": ["error", { patterns }] });
 
 const boundaries = Object.entries(NODE_SIDE).flatMap(([part, nodeSide]) => [
@@ -68,6 +75,7 @@ export default defineConfig(
     plugins: { labsite: { rules: { "no-import-cycle": noImportCycle } } },
     rules: {
       "labsite/no-import-cycle": "error",
+      "no-restricted-syntax": ["error", ...NOT_ON_WINDOWS],
       "@typescript-eslint/explicit-module-boundary-types": "error",
       "@typescript-eslint/no-non-null-assertion": "error",
     },

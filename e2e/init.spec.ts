@@ -9,11 +9,11 @@ const read = (...parts: string[]) => readFile(path.join(...parts), "utf8");
 
 test("a new folder gets the sample, editor completion and a .gitignore", async () => {
   const cwd = await scratch();
-  const { code, stdout } = await labsite(["init", "my lab"], { cwd });
+  const { code, stdout } = await labsite(["init", "új labor"], { cwd });
   expect(code).toBe(0);
-  expect(stdout).toContain('npx labsite start --content "my lab/content" --data "my lab/.labsite"');
+  expect(stdout).toContain('npx labsite start --content "új labor/content" --data "új labor/.labsite"');
 
-  const lab = path.join(cwd, "my lab");
+  const lab = path.join(cwd, "új labor");
   expect(await filesIn(path.join(lab, "content"))).toEqual(await filesIn(SAMPLE));
   expect(await read(lab, ".gitignore")).toContain(".labsite/\n");
   const schemas = JSON.parse(await read(lab, ".vscode/settings.json"))["yaml.schemas"];

@@ -5,6 +5,7 @@ export { UserError } from "./errors/user-error";
 export { createPrivateFile } from "./files/create-private-file";
 export { isInside } from "./files/is-inside";
 export { isJunk } from "./files/is-junk";
+export { replaceFile } from "./files/replace-file";
 export { withTempFolder } from "./files/with-temp-folder";
 export { UNFINISHED, writeAtomically } from "./files/write-atomically";
 export { checkFit } from "./fit/check-fit";

@@ -17,10 +17,10 @@ export function addInitCommand(program: Command): void {
     .action(init);
 }
 
-function init(dir: string, { blank }: { blank?: boolean }): void {
+async function init(dir: string, { blank }: { blank?: boolean }): Promise<void> {
   const root = path.resolve(dir);
   const content = path.join(root, "content");
-  copyContent(path.join(packageRoot(), blank ? "cli/templates/blank" : "content"), content);
+  await copyContent(path.join(packageRoot(), blank ? "cli/templates/blank" : "content"), content);
   appendLines(path.join(root, ".gitignore"), [".labsite/", "node_modules/"]);
   const allowed = allowInstall(root);
   const completes = setUpEditor(loadShippedBuilds(), root, content);

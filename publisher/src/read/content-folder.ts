@@ -23,7 +23,9 @@ export class ContentFolder {
     private readonly report: Report,
   ) {
     this.inputs[root] = stampOf(root);
-    this.root = existsSync(root) ? { file: "", realPath: realpathSync(root), stats: statSync(root) } : null;
+    this.root = existsSync(root)
+      ? { file: "", realPath: realpathSync.native(root), stats: statSync(root) }
+      : null;
   }
 
   /** Accents match in either form; letter case need not, since it would not on a Mac or on Windows. */

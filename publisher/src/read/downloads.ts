@@ -11,7 +11,11 @@ export function downloadsFolderOf(contentFolder: string, given?: string): string
   const folder = given ? path.resolve(given) : path.join(contentFolder, DOWNLOADS);
   if (given && !(existsSync(folder) && statSync(folder).isDirectory()))
     throw new UserError(`There is no folder at ${folder}.`, "Give --files the folder of the downloads.");
-  if (!given && existsSync(folder) && !isInside(realpathSync(contentFolder), realpathSync(folder)))
+  if (
+    !given &&
+    existsSync(folder) &&
+    !isInside(realpathSync.native(contentFolder), realpathSync.native(folder))
+  )
     throw new UserError(
       `${folder} is a symlink that leads outside the content folder.`,
       "To keep the downloads elsewhere, name their folder with --files DIR.",

@@ -15,6 +15,10 @@ const FAULTS: Partial<Record<string, FileFault>> = {
   EDQUOT: FULL,
   EACCES: DENIED,
   EPERM: DENIED,
+  EBUSY: {
+    cause: "it is in use or locked",
+    remedy: "Close the program that has it open, and check that it may be written.",
+  },
   EROFS: { cause: "the disk is read-only", remedy: "Name a folder that can be written." },
   ENOTDIR: NO_FOLDER,
   EEXIST: NO_FOLDER,

@@ -7,6 +7,11 @@ export async function withTempFolder<Result>(work: (folder: string) => Promise<R
   try {
     return await work(folder);
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    // Windows cannot delete an open file, and libsql keeps a closed database open until garbage collection.
+    await rm(folder, { recursive: true, force: true }).catch(() =>
+      console.warn(
+        `The temporary folder ${folder} could not be removed. Delete it when this command has ended.`,
+      ),
+    );
   }
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { replaceFile } from "./replace-file";
 
 export const UNFINISHED = ".unfinished-";
 
@@ -10,7 +11,7 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
   mkdirSync(path.dirname(file), { recursive: true });
   try {
     writeFileSync(unfinished, content);
-    renameSync(unfinished, file);
+    replaceFile(unfinished, file);
   } catch (error) {
     rmSync(unfinished, { force: true });
     // A failed write names no file, and a failed rename the one that has just gone.

@@ -1,10 +1,12 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, readFileSync } from "node:fs";
 
 const SILENCE_MS = 5000;
 const WHOLE_FILE_MS = 120_000;
 
 async function open(url: URL, signal: AbortSignal): Promise<AsyncIterable<Uint8Array> | Uint8Array[]> {
-  if (url.protocol === "file:") return createReadStream(url, { signal });
+  // On Windows an open stream would keep this very process from replacing the file: see `replaceFile`.
+  if (url.protocol === "file:")
+    return process.platform === "win32" ? [readFileSync(url)] : createReadStream(url, { signal });
   const response = await fetch(url, { signal, headers: { "cache-control": "no-cache" } });
   if (!response.ok) throw new Error(`the host answered ${response.status}`);
   return (response.body as AsyncIterable<Uint8Array> | null) ?? [];

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { UserError } from "@labsite/renderer";
+import { replaceFile, UserError } from "@labsite/renderer";
 import { foldersAbove, obstacleTo } from "./obstacle";
 import { ownFilesIn, writeRecord } from "./record";
 
@@ -72,7 +72,7 @@ export function applyChanges(root: string, files: Map<string, WantedFile>, optio
     // Only a folder with no file left in it can be here.
     if (!own.has(file) && existsSync(target)) rmSync(target, { recursive: true });
     mkdirSync(path.dirname(target), { recursive: true });
-    renameSync(staged, target);
+    replaceFile(staged, target);
     written++;
   }
   writeRecord(root, next);

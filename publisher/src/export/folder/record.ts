@@ -23,7 +23,7 @@ export function ownFilesIn(root: string): Fingerprints {
   return new Map(
     recorded.filter(([name, fingerprint]) => {
       const file = path.join(root, name);
-      const isPlain = isInside(root, file) && existsSync(file) && realpathSync(file) === file;
+      const isPlain = isInside(root, file) && existsSync(file) && realpathSync.native(file) === file;
       return isPlain && statSync(file).isFile() && fingerprintOf(file) === fingerprint;
     }),
   );
