@@ -1,8 +1,9 @@
 import { UserError } from "@labsite/renderer";
-import { PROSE_MODULE } from "@labsite/shared";
+import { PROSE_MODULE, type Dated } from "@labsite/shared";
 import type { PublishedPath, ReleaseRoute } from "@labsite/shell";
 import {
   inLanguage,
+  z,
   type Lang,
   type Place,
   type ReleaseOutput,
@@ -11,6 +12,8 @@ import {
 } from "labsite/content";
 import type { Reference } from "./draft";
 import type { SectionBuild } from "./load-build";
+
+const DAY = z.iso.date();
 
 /** What a content module has put out. Documents are by their name in `files/`. */
 export interface Collected {
@@ -43,6 +46,15 @@ export function createOutput(
     en: addDocument(inLanguage(document, "en")),
   });
 
+  function dated<Item extends Dated & { path: string }>(item: Item): Item {
+    const wrong = [item.from, item.until].find((day) => day !== undefined && !DAY.safeParse(day).success);
+    if (wrong === undefined) return item;
+    throw new UserError(
+      `The content module of ${build.name} gives ${item.path} the date "${wrong}", which is not a day.`,
+      'Write "from" and "until" as in 2027-03-10.',
+    );
+  }
+
   const out: ReleaseOutput = {
     data(name, document) {
       ({ hu: collected.data.hu[name], en: collected.data.en[name] } = addInEach(document));
@@ -55,9 +67,9 @@ export function createOutput(
         );
       collected.routes.push({ route: { path, module, page: addInEach(page) }, place });
     },
-    page: (path, options) => void collected.pages.set(path, { path, ...options }),
-    resource: (path, options) => void collected.resources.set(path, { path, ...options }),
-    search: (entry) => void collected.search.push(entry),
+    page: (path, options) => void collected.pages.set(path, dated({ path, ...options })),
+    resource: (path, options) => void collected.resources.set(path, dated({ path, ...options })),
+    search: (entry) => void collected.search.push(dated(entry)),
     localTime: (place) => void (collected.localTime ??= place),
     provide(kind: string, id: string, record: unknown, place: Place) {
       if (build.content.provides?.every((declared) => declared !== kind) ?? build.record.contract > 1)
