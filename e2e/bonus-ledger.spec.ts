@@ -121,5 +121,7 @@ test("when the reader of the tokens leaves early, the sheet is still written, wi
   child.stdout.destroy();
   const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, "exit")]);
   expect([code, stderr]).toEqual([0, expect.not.stringContaining("EPIPE")]);
+  // No site has run here, and on any day the semester is the course's own: spring.
+  expect(stderr).toMatch(/for VIHIAC07 in \d{4}-\d{2}-2\./);
   expect((await readFile(`${cwd}/slips.html`, "utf8")).match(/class="token"/g)).toHaveLength(2);
 });

@@ -11,7 +11,7 @@ export interface BackendOptions {
   log: (line: string) => void;
 }
 
-/** Connects to nothing yet, so a backend or database that is down never stops the site from starting. */
+/** Waits for no connection, so a backend or database that is down never stops the site from starting. */
 export function createBackend({ apiUrl, log, ...location }: BackendOptions): Backend {
   return apiUrl ? createOutsideBackend(apiUrl, log) : createLedgerBackend(location, log);
 }

@@ -1,12 +1,16 @@
-/** The bonus ledger, and the adapter for an outside backend. */
-export { neptunSchema } from "./bonus/read-submission";
-export { isClosed, ledgerCourse } from "./bonus/twins";
+/** The backend that a site serves, and what a lecturer does with the bonus ledger. */
+export { RECORD_KINDS } from "./bonus/read-records";
 export { createBackend } from "./create-backend";
-export { purgeTokens, reassignPoints, revokeTokens } from "./ledger/amend-ledger";
+export { countBatches, type BatchCount } from "./desk/count-batches";
+export { exportPoints, type ExportRequest } from "./desk/export-points";
+export { issueBatch, planBatch, type BatchRequest } from "./desk/issue-batch";
+export { previewPurge, purge, type PurgeRequest } from "./desk/purge";
+export { reassignPoints, type ReassignRequest } from "./desk/reassign-points";
+export { renderSheet } from "./desk/render-sheet";
+export { previewRevocation, revoke, undoRevocation, type RevokeRequest } from "./desk/revocation";
+export type { Site } from "./desk/site";
+export { toCsv } from "./desk/to-csv";
 export { backUpLedger, restoreLedger } from "./ledger/copy-ledger";
-export { issueTokens, type Batch } from "./ledger/issue-tokens";
-export type { Ledger, OpenLedger } from "./ledger/ledger";
-export { openLedger, sqliteFile } from "./ledger/open-ledger";
-export { listPoints, listSemesters, listTokens, type Point } from "./ledger/read-ledger";
-export type { Selection } from "./ledger/selection";
+export type { LedgerLocation } from "./ledger/ledger";
+export { withLedger } from "./ledger/open-ledger";
 export { bonusUrlOf } from "./outside/bonus-url";

@@ -3,12 +3,13 @@ import { courseSchema } from "./content/course-schema";
 import { overviewSchema } from "./content/overview-schema";
 import { publishCourses } from "./content/publish-courses";
 import { publishOverview } from "./content/publish-overview";
-import { COURSE, MEMBER } from "./content/records";
+import { COURSE, MEMBER, SEMESTER } from "./content/records";
+import { publishSemesters } from "./content/semesters";
 
 export default defineContent({
   schemas: { "education.yaml": overviewSchema, "{courses,archive/*}/*.yaml": courseSchema },
   needs: [MEMBER],
-  provides: [COURSE],
+  provides: [COURSE, SEMESTER],
   actions: {
     // Loaded when it is run, so that publishing does not pay for a second YAML parser.
     archive: async (input, context) =>
@@ -17,5 +18,6 @@ export default defineContent({
   async publish(context) {
     await publishOverview(context);
     await publishCourses(context);
+    publishSemesters(context);
   },
 });

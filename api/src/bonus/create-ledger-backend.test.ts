@@ -1,8 +1,7 @@
-import { writeFile } from "node:fs/promises";
 import { createBackend } from "../create-backend";
 import { revokeTokens } from "../ledger/amend-ledger";
 import { issueTokens } from "../ledger/issue-tokens";
-import { openLedger, sqliteFile } from "../ledger/open-ledger";
+import { openLedger } from "../ledger/open-ledger";
 import { listPoints } from "../ledger/read-ledger";
 import { redeemToken } from "../ledger/redeem-token";
 import { DATABASES, newDatabase } from "../ledger/test-databases.test-support";
@@ -40,6 +39,16 @@ describe.each(DATABASES)("on %s", (kind) => {
     expect(await holders()).toEqual(["AB12CD"]);
   });
 
+  test("on a site with another course's form, the reply names the token's course", async () => {
+    const [token] = await issue(1, { courseId: "COURSE02-EN" });
+    expect((await send("AB12CD", token)).body).toEqual({ status: "success", tokenCourse: "COURSE02" });
+  });
+
+  test("submissions to a ledger with no tokens are pointed out in the log, once", async () => {
+    await Promise.all([send("AB12CD", "good"), send("EF34GH", "good")]);
+    expect(log).toEqual([expect.stringMatching(/holds none.*bonus restore/)]);
+  });
+
   test("a malformed submission gets 400 and leaves the token unused", async () => {
     const [token] = await issue(1);
     const neptuns = ["AB12C", "AB12CDE", "ÁB12CD", "AB12ß", "=1+1+1", 123456, true, null];
@@ -64,8 +73,8 @@ describe.each(DATABASES)("on %s", (kind) => {
     const [token] = await issue(1, { lastDay: "2027-06-01" });
     const at = (time) => redeemToken(ledger, { neptun: "AB12CD", token }, () => false, new Date(time));
     expect(await at("2027-06-01T22:00:00Z")).toBe("withdrawn");
-    expect(await at("2027-06-01T21:59:59Z")).toBe("recorded");
-    expect(await at("2027-06-01T22:00:05Z")).toBe("recorded");
+    expect(await at("2027-06-01T21:59:59Z")).toEqual({ recordedFor: "COURSE01" });
+    expect(await at("2027-06-01T22:00:05Z")).toEqual({ recordedFor: "COURSE01" });
   });
 
   test("closing a form refuses the tokens of its course and its twin, and no others", async () => {
@@ -110,9 +119,11 @@ describe.each(DATABASES)("on %s", (kind) => {
     const [token] = await issue(1);
     await database.execute("alter table bonus_tokens rename to away");
     expect([await status("AB12CD", token), await status("AB12CD", token)]).toEqual([503, 503]);
+    expect(await backend.fault()).toContain("not available");
     await database.execute("alter table away rename to bonus_tokens");
     expect(await status("AB12CD", token)).toBe(200);
     expect(log).toEqual([expect.stringContaining("not available"), expect.stringContaining("works again")]);
+    expect(await backend.fault()).toBeNull();
     expect(log.join()).not.toMatch(new RegExp(`AB12CD|${token}`));
   });
 });
@@ -124,23 +135,9 @@ test("while another process holds SQLite, a submission waits without blocking, a
   await database.takeDown();
   const outcome = redeemToken(ledger, { neptun: "AB12CD", token }, () => false);
   setTimeout(database.bringUp, 50);
-  expect(await outcome).toBe("recorded");
+  expect(await outcome).toEqual({ recordedFor: "COURSE01" });
   const reader = await openLedger(database.location);
   expect(await listPoints(reader, { semester })).toHaveLength(1);
   await Promise.all([reader.close(), ledger.close()]);
   await database.remove();
-});
-
-test("a ledger file that is not a database costs the call a 503", async () => {
-  const { location, remove } = await newDatabase("SQLite");
-  await writeFile(sqliteFile(location.dataFolder), "not a database ".repeat(100));
-  const backend = createBackend({ ...location, log: () => {} });
-  const reply = await backend.redeem({
-    body: { neptun: "AB12CD", token: "A" },
-    address: "",
-    records: () => OPEN,
-  });
-  expect(reply).toEqual({ status: 503, body: { message: expect.any(String) } });
-  await backend.close();
-  await remove();
 });

@@ -3,7 +3,7 @@ import type { Ledger, OpenLedger } from "./ledger";
 import { selected, type Selection } from "./selection";
 
 /** Gives the number of points moved. */
-export async function reassignPoints(ledger: Ledger, selection: Selection, neptun: string): Promise<number> {
+export async function movePoints(ledger: Ledger, selection: Selection, neptun: string): Promise<number> {
   const { numUpdatedRows } = await ledger.run((db) =>
     db
       .updateTable("bonus_tokens")
@@ -16,7 +16,10 @@ export async function reassignPoints(ledger: Ledger, selection: Selection, neptu
   return Number(numUpdatedRows);
 }
 
-/** Gives the number of tokens revoked. Used ones, and so their points, go only `withPoints`. */
+/**
+ * Gives the number of tokens revoked. Used ones, and so their points, go only `withPoints`. The rows
+ * keep their student, and share one `revoked_at`, which tells this revocation from others.
+ */
 export async function revokeTokens(
   ledger: Ledger,
   selection: Selection,
@@ -32,6 +35,13 @@ export async function revokeTokens(
       .executeTakeFirstOrThrow(),
   );
   return Number(numUpdatedRows);
+}
+
+/** Undoes the revocation that was made at that time. */
+export async function reinstateTokens(ledger: Ledger, selection: Selection, revokedAt: string): Promise<void> {
+  await ledger.run((db) =>
+    db.updateTable("bonus_tokens").set({ revoked_at: null }).where(selected(selection)).where("revoked_at", "=", revokedAt).execute(),
+  );
 }
 
 /** Gives the number of tokens deleted, used or not. */

@@ -1,21 +1,20 @@
 /** A backup is a SQLite ledger whichever database it came from, so it needs no `pg_dump`. */
-import { chmod, copyFile, rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { chmod, copyFile, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { createPrivateFile, UserError, withTempFolder } from "@labsite/renderer";
 import { messageOf } from "@labsite/shell";
 import { sql } from "kysely";
+import { DamagedLedger } from "./explain-ledger-failure";
 import { insertRows } from "./insert-rows";
-import type { Ledger, TokenRow } from "./ledger";
+import { sqliteFile, type Ledger, type LedgerLocation, type TokenRow } from "./ledger";
+import { withLedger } from "./open-ledger";
 import { openSqlite } from "./open-sqlite";
-
-/** One statement, so it sees the ledger at one moment. */
-function allRows(ledger: Ledger): Promise<TokenRow[]> {
-  return ledger.run((db) => db.selectFrom("bonus_tokens").selectAll().execute());
-}
+import { hasTokens, listTokens } from "./read-ledger";
 
 /** Gives the number of tokens copied. It never overwrites a file. */
 export async function backUpLedger(ledger: Ledger, file: string): Promise<number> {
-  const rows = await allRows(ledger);
+  const rows = await listTokens(ledger, {});
   await createPrivateFile(file);
   const copy = await openSqlite(":memory:");
   try {
@@ -37,7 +36,7 @@ function readBackup(file: string): Promise<TokenRow[]> {
     await copyFile(file, copy);
     await chmod(copy, 0o600);
     const backup = await openSqlite(copy);
-    const rows = await allRows(backup).finally(backup.close);
+    const rows = await listTokens(backup, {}).finally(backup.close);
     if (rows.length === 0) throw new Error("it holds no tokens");
     return rows;
   }).catch((error: unknown) => {
@@ -48,15 +47,33 @@ function readBackup(file: string): Promise<TokenRow[]> {
   });
 }
 
-/** Gives the number of tokens restored. Only an empty ledger takes them, so no newer point is lost. */
-export async function restoreLedger(ledger: Ledger, file: string): Promise<number> {
-  const rows = await readBackup(file);
-  if (await ledger.run((db) => db.selectFrom("bonus_tokens").select("hash").limit(1).executeTakeFirst())) {
-    throw new UserError(
-      "The ledger already holds tokens.",
-      "Restore into a new data folder or an empty database.",
-    );
+/** Keeps the file with its write-ahead log, since points newer than the backup may be saved from them. */
+async function setAside(file: string): Promise<string> {
+  const aside = `${file}.damaged-${new Date().toISOString().replace(/\D/g, "").slice(0, 14)}`;
+  for (const suffix of ["-wal", "-shm", ""]) {
+    if (existsSync(file + suffix)) await rename(file + suffix, aside + suffix);
   }
-  await insertRows(ledger, rows);
-  return rows.length;
+  return aside;
+}
+
+/** Only an empty or damaged ledger takes the backup's tokens, so no newer point is lost. */
+export async function restoreLedger(
+  location: LedgerLocation,
+  file: string,
+): Promise<{ tokens: number; damagedFile?: string }> {
+  const rows = await readBackup(file);
+  const fill = (): Promise<void> =>
+    withLedger({ ...location, create: true }, async (ledger) => {
+      if (!(await hasTokens(ledger))) return insertRows(ledger, rows);
+      throw new UserError("The ledger already holds tokens.", "Restore into a new data folder or an empty database.");
+    });
+  try {
+    await fill();
+    return { tokens: rows.length };
+  } catch (error) {
+    if (!(error instanceof DamagedLedger)) throw error;
+    const damagedFile = await setAside(sqliteFile(location.dataFolder));
+    await fill();
+    return { tokens: rows.length, damagedFile };
+  }
 }

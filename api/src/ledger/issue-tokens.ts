@@ -14,7 +14,6 @@ export interface Batch {
   timeZone: string;
 }
 
-/** The only time that the tokens can be seen: the ledger keeps their hashes. */
 export async function issueTokens(ledger: Ledger, batch: Batch): Promise<string[]> {
   const tokens = Array.from({ length: batch.count }, newToken);
   const common = {

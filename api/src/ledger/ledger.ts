@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { Kysely } from "kysely";
 
 /**
@@ -21,6 +22,12 @@ export interface TokenRow {
   revoked_at: string | null;
 }
 
+export type Point = TokenRow & { neptun: string; redeemed_at: string };
+
+export function isPoint(row: TokenRow): row is Point {
+  return row.neptun !== null && row.revoked_at === null;
+}
+
 export type Database = Kysely<{ bonus_tokens: TokenRow }>;
 
 export interface Ledger {
@@ -34,8 +41,14 @@ export interface LedgerLocation {
   databaseUrl?: string | null;
 }
 
+export function sqliteFile(dataFolder: string): string {
+  return path.resolve(dataFolder, "bonus.sqlite");
+}
+
 /** What differs between SQLite and PostgreSQL. */
 export interface OpenLedger extends Ledger {
   /** Clears what deleted rows have left in the database's files. */
   scrub: () => Promise<void>;
+  /** Its file was replaced, deleted or cut since the last call, so it must be opened again. */
+  isStale: () => boolean;
 }

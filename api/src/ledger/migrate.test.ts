@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { openLedger } from "./open-ledger";
+import { issueTokens } from "./issue-tokens";
+import { openLedger, withLedger } from "./open-ledger";
 import { listPoints, listSemesters } from "./read-ledger";
 import { redeemToken } from "./redeem-token";
 import { DATABASES, newDatabase } from "./test-databases.test-support";
@@ -26,7 +27,7 @@ describe.each(DATABASES)("on %s", (kind) => {
       redeemToken(ledger, { neptun: "ZZ99ZZ", token: letter.repeat(16) }, () => false);
     expect(await Promise.all([..."ACDE"].map(redeem))).toEqual([
       "taken",
-      "recorded",
+      { recordedFor: "COURSE01" },
       "withdrawn",
       "withdrawn",
     ]);
@@ -40,6 +41,25 @@ describe.each(DATABASES)("on %s", (kind) => {
       await ledger.close();
     }
   });
+
+  if (kind === "PostgreSQL") {
+    const under = (searchPath, work) =>
+      withLedger(
+        { ...database.location, databaseUrl: `${database.location.databaseUrl}?options=-c%20search_path%3D${searchPath}` },
+        work,
+      );
+    const semesters = (searchPath) => under(searchPath, (ledger) => listSemesters(ledger, "COURSE01"));
+
+    test("sites under different search paths have a ledger each, and an existing one is still found", async () => {
+      await loadVersion1();
+      await database.execute("create schema one; create schema two");
+      expect(await semesters("one,public")).toEqual(["2026-27-1", "2019-20-1"]);
+      const batch = { courseId: "COURSE01", semester: "2030-31-1", count: 1, timeZone: "UTC" };
+      await under("one", (ledger) => issueTokens(ledger, batch));
+      expect([await semesters("one"), await semesters("two")]).toEqual([["2030-31-1"], []]);
+      await expect(semesters("missing")).rejects.toThrow("names no schema");
+    });
+  }
 
   test("a ledger from a newer version is refused with that cause", async () => {
     await loadVersion1();

@@ -3,7 +3,10 @@ import { messageOf } from "@labsite/shell";
 import { Migrator, type Migration } from "kysely";
 import type { Database } from "./ledger";
 
-/** Applied in the order of their names. Add to them; never change one that has been released. */
+/**
+ * Applied in the order of their names. Never change one that has been released. A new one locks out
+ * every replica that runs an older version.
+ */
 const MIGRATIONS: Record<string, Migration> = {
   "0001-tokens": {
     async up({ schema }) {
@@ -30,10 +33,12 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-export async function migrate(db: Database): Promise<void> {
+/** Without `schema`, Kysely would take another site's tables, in any schema of the database, for ours. */
+export async function migrate(db: Database, schema?: string): Promise<void> {
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: () => Promise.resolve(MIGRATIONS) },
+    migrationTableSchema: schema,
     migrationTableName: "bonus_migrations",
     migrationLockTableName: "bonus_migrations_lock",
   }).migrateToLatest();

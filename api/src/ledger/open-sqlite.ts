@@ -1,11 +1,16 @@
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Kysely, sql, SqliteDialect } from "kysely";
 import Sqlite from "libsql";
+import { DamagedLedger } from "./explain-ledger-failure";
 import type { Database, OpenLedger } from "./ledger";
 import { migrate } from "./migrate";
 import { withExplicitCommits } from "./with-explicit-commits";
 
 const PATIENCE_MS = 5000;
+/** How long a new file can be empty, before the process that made it writes to it. */
+const NEW_FILE_MS = 1000;
 
 /** SQLite's own `busy_timeout` waits on the event loop, which would stop every page of the site. */
 async function retryWhileBusy<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -29,6 +34,8 @@ async function connect(file: string): Promise<Database> {
   try {
     // FULL puts a point on the disk before it is acknowledged.
     database.exec("pragma journal_mode = wal; pragma synchronous = full");
+    const [verdict] = database.prepare("pragma quick_check(1)").pluck().all();
+    if (verdict !== "ok") throw Object.assign(new Error("it is damaged"), { code: "SQLITE_CORRUPT" });
     // On SQLite, Kysely neither locks out a second process nor makes a migration atomic.
     database.exec("begin immediate");
     await migrate(db);
@@ -41,7 +48,7 @@ async function connect(file: string): Promise<Database> {
   }
 }
 
-export async function openSqlite(file: string): Promise<OpenLedger> {
+export async function openSqlite(file: string): Promise<Omit<OpenLedger, "isStale">> {
   const db = await retryWhileBusy(() => connect(file));
   const scrub = async (): Promise<void> => {
     await sql`vacuum`.execute(db);
@@ -52,5 +59,35 @@ export async function openSqlite(file: string): Promise<OpenLedger> {
     run: (work) => retryWhileBusy(() => work(db)),
     scrub: () => retryWhileBusy(scrub),
     close: () => db.destroy(),
+  };
+}
+
+/** SQLite would take an empty file for a new database, and every token would be unknown. */
+async function refuseEmptied(file: string): Promise<void> {
+  for (let stats = statSync(file); stats.size === 0; stats = statSync(file)) {
+    if (Math.abs(Date.now() - stats.mtimeMs) > NEW_FILE_MS) throw new DamagedLedger(file, "has been emptied");
+    await sleep(20);
+  }
+}
+
+/** The data folder's ledger, which only its owner can read. */
+export async function openSqliteFile(file: string): Promise<OpenLedger> {
+  // Closing a file drops all of this process's locks on it, so an existing one is left to SQLite.
+  if (existsSync(file)) await refuseEmptied(file);
+  else {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, "", { flag: "a", mode: 0o600 });
+  }
+  const ledger = await openSqlite(file);
+  let last = statSync(file);
+  return {
+    ...ledger,
+    // SQLite itself would go on answering from its cache, and writing to a file that is gone.
+    isStale() {
+      const now = statSync(file, { throwIfNoEntry: false });
+      if (now?.ino !== last.ino || now.size < last.size) return true;
+      last = now;
+      return false;
+    },
   };
 }

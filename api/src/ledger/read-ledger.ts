@@ -1,31 +1,31 @@
 import { ledgerCourse } from "../bonus/twins";
-import type { Ledger, TokenRow } from "./ledger";
-import { selected, type Selection } from "./selection";
+import { isPoint, type Ledger, type Point, type TokenRow } from "./ledger";
+import { selected, type Filter } from "./selection";
 
-export type Point = TokenRow & { neptun: string; redeemed_at: string };
+export async function hasTokens(ledger: Ledger): Promise<boolean> {
+  const row = await ledger.run((db) => db.selectFrom("bonus_tokens").select("hash").limit(1).executeTakeFirst());
+  return row !== undefined;
+}
 
 /** The semesters in which the course has tokens, the latest first. */
 export async function listSemesters(ledger: Ledger, courseId: string): Promise<string[]> {
   const rows = await ledger.run((db) =>
-    db
-      .selectFrom("bonus_tokens")
-      .select("semester")
-      .distinct()
-      .where("course", "=", ledgerCourse(courseId))
-      .orderBy("semester", "desc")
-      .execute(),
+    db.selectFrom("bonus_tokens").select("semester").distinct().where("course", "=", ledgerCourse(courseId)).execute(),
   );
-  return rows.map(({ semester }) => semester);
+  return rows.map(({ semester }) => semester).sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
 }
 
-export function listTokens(ledger: Ledger, selection: Selection): Promise<TokenRow[]> {
-  return ledger.run((db) => db.selectFrom("bonus_tokens").selectAll().where(selected(selection)).execute());
+/** One statement, so it sees the ledger at one moment. */
+export function listTokens(ledger: Ledger, filter: Filter): Promise<TokenRow[]> {
+  return ledger.run((db) => db.selectFrom("bonus_tokens").selectAll().where(selected(filter)).execute());
 }
 
 /** By student, then by time. Sorted here, because the two databases collate differently. */
-export async function listPoints(ledger: Ledger, selection: Selection): Promise<Point[]> {
+export function pointsOf(rows: TokenRow[]): Point[] {
   const order = (point: Point): string => point.neptun + point.redeemed_at + point.hash;
-  return (await listTokens(ledger, selection))
-    .filter((row): row is Point => row.neptun !== null && row.revoked_at === null)
-    .sort((first, second) => (order(first) < order(second) ? -1 : 1));
+  return rows.filter(isPoint).sort((first, second) => (order(first) < order(second) ? -1 : 1));
+}
+
+export async function listPoints(ledger: Ledger, filter: Filter): Promise<Point[]> {
+  return pointsOf(await listTokens(ledger, filter));
 }

@@ -4,7 +4,8 @@ import { hashToken } from "../bonus/token";
 import type { Ledger } from "./ledger";
 
 /** `withdrawn`: revoked, expired, or of a closed form. */
-export type Outcome = "recorded" | "taken" | "withdrawn" | "unknown";
+export type Refusal = "taken" | "withdrawn" | "unknown";
+export type Outcome = Refusal | { recordedFor: string };
 
 export function redeemToken(
   ledger: Ledger,
@@ -30,13 +31,13 @@ export function redeemToken(
         .where("neptun", "is", null)
         .where("revoked_at", "is", null)
         .executeTakeFirstOrThrow();
-      if (numUpdatedRows > 0n) return "recorded";
+      if (numUpdatedRows > 0n) return { recordedFor: row.course };
       row = await find.executeTakeFirst();
     }
 
     if (!row || row.revoked_at !== null) return "withdrawn";
     // A retry just after the deadline must not tell a student that their point is missing.
-    if (row.neptun === neptun) return "recorded";
+    if (row.neptun === neptun) return { recordedFor: row.course };
     return over ? "withdrawn" : "taken";
   });
 }

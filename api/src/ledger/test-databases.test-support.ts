@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import Sqlite from "libsql";
 import { Client } from "pg";
-import { sqliteFile } from "./open-ledger";
+import { sqliteFile } from "./ledger";
 
 const SERVER = process.env.TEST_DATABASE_URL;
 

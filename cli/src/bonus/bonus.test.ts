@@ -3,32 +3,41 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { createBackend } from "@labsite/api";
 import { DATABASES, newDatabase } from "@labsite/api/testing";
-import { todayIn } from "@labsite/shell";
 import { Command } from "commander";
 import { addBonusCommand } from "../commands/bonus";
-import { semesterOn } from "./semester";
 
-const NOW = semesterOn(todayIn("UTC"));
+jest.mock("./read-site", () => ({
+  readSite: async ({ content }) => ({
+    settings: jest.requireActual("@labsite/publisher").readSiteSettings(content),
+    records: (kind) => ({ course: { COURSE01: { semesters: [2] } } })[kind],
+  }),
+}));
+
+const NOW = "2026-27-2";
+const setDay = (day) => jest.setSystemTime(new Date(`${day}T10:00:00Z`));
+const TIMERS = ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "setImmediate", "clearImmediate"];
 const COURSE = ["--course", "COURSE01"];
 
 describe.each(DATABASES)("on %s", (kind) => {
-  let database, backend, folder;
+  let database, backend, folder, notes;
   beforeEach(async () => {
+    jest.useFakeTimers({ doNotFake: [...TIMERS, "nextTick", "queueMicrotask", "performance"] });
+    setDay("2027-03-01");
     database = await newDatabase(kind);
     folder = database.location.dataFolder;
     backend = createBackend({ ...database.location, log: () => {} });
     await writeFile(path.join(folder, "site.yaml"), "name: Lab\nurl: https://example.org/~lab/\n");
   });
-  afterEach(() => backend.close().then(database.remove));
+  afterEach(() => backend.close().then(database.remove).finally(jest.useRealTimers));
 
   async function runOn({ dataFolder, databaseUrl }, ...args) {
-    let output = "";
+    let output = (notes = "");
     const spies = [
       jest.replaceProperty(process, "env", { ...process.env, DATABASE_URL: databaseUrl }).restore,
       ...[
         jest.spyOn(process.stdout, "write").mockImplementation((text) => (output += text)),
         jest.spyOn(console, "log").mockImplementation((line) => (output += `${line}\n`)),
-        jest.spyOn(process.stderr, "write").mockImplementation(() => true),
+        jest.spyOn(process.stderr, "write").mockImplementation((text) => (notes += text)),
       ].map((spy) => spy.mockRestore),
     ];
     const program = new Command().exitOverride();
@@ -77,6 +86,76 @@ describe.each(DATABASES)("on %s", (kind) => {
       expect.stringContaining(`AB12CD,COURSE01-EN,${NOW},'=Week 1,`),
     );
     await expect(totals("--semester", "2018-19-1")).rejects.toThrow("no tokens in 2018-19-1");
+  });
+
+  test("tokens printed before their course begins count with its others", async () => {
+    setDay("2027-01-25");
+    await redeem("AAA111", (await issue(1, "--expires", "2027-03-07"))[0]);
+    expect(notes).toContain(`in ${NOW}.`);
+    setDay("2027-03-01");
+    await redeem("BBB222", (await issue(1))[0]);
+    expect(await run("purge", "--semester", "2026-27-1")).toEqual([expect.stringContaining("Deleted 0")]);
+    expect([await totals(), notes]).toEqual([[`AAA111,1,${NOW}`, `BBB222,1,${NOW}`], ""]);
+  });
+
+  test.each([
+    [["--expires", "2027-03-07"], "2027-01-25", "last until 2027-03-07"],
+    [[], "2027-02-15", `earned in ${NOW}`],
+    [[], "2027-01-25", `runs in ${NOW}`],
+  ])("a point filed too early (%j, earned on %s) is named by export, and stops a purge", async (flags, day, why) => {
+    setDay("2027-01-25");
+    const [token] = await issue(1, "--semester", "2026-27-1", ...flags);
+    setDay(day);
+    await redeem("AAA111", token);
+    setDay("2027-03-01");
+    await issue(1);
+    expect([await totals(), notes]).toEqual([[], expect.stringContaining("Left out: 1 point in 2026-27-1")]);
+    await expect(run("purge", "--semester", "2026-27-1")).rejects.toThrow(why);
+    await expect(run("reassign", ...COURSE, "--from", "AAA111", "--to", "BBB222")).rejects.toMatchObject({
+      remedy: expect.stringContaining("2026-27-1"),
+    });
+    expect([await totals("--semester", "all"), notes]).toEqual([["AAA111,1,2026-27-1"], ""]);
+    await run("purge", "--semester", "2026-27-1", "--force");
+    expect(await totals("--semester", "all")).toEqual([]);
+  });
+
+  test("revoke and purge of a twin say what they hit, and spare the other course", async () => {
+    const twin = ["--course", "COURSE01-EN"];
+    await redeem("HUN111", (await issue(1, "--label", "L"))[0]);
+    await expect(run("revoke", ...twin, "--label", "L")).rejects.toMatchObject({
+      remedy: expect.stringContaining(`COURSE01 in ${NOW}`),
+    });
+    setDay("2027-03-02");
+    await redeem("ENG111", (await issue(1, ...twin, "--label", "L"))[0]);
+    const revoke = ["revoke", ...twin, "--label", "L", "--with-points"];
+    await run(...revoke, "--dry-run");
+    expect(notes).toMatch(/^To revoke:\n {2}COURSE01-EN, 2026-27-2, "L": 1 token, 1 point\nNot touched.*\n {2}COURSE01,/);
+    await run("purge", "--semester", NOW, "--force", "--dry-run");
+    expect(await totals()).toHaveLength(2);
+
+    expect(await run(...revoke)).toEqual(["Revoked 1 token."]);
+    expect([await totals(), notes]).toEqual([[`HUN111,1,${NOW}`], expect.stringContaining("1 revoked point")]);
+    expect(await run("list")).toEqual([
+      "course,semester,label,tokens,points,revoked",
+      `COURSE01,${NOW},L,1,1,0`,
+      `COURSE01-EN,${NOW},L,1,0,1`,
+    ]);
+    await run("purge", "--semester", NOW, "--force", ...twin);
+    expect(await run("list")).toHaveLength(2);
+  });
+
+  test("undo brings back the points and tokens of the latest revocation only", async () => {
+    const [used, unused, leaked] = await issue(3, "--label", "L");
+    const batch = ["revoke", ...COURSE, "--label", "L"];
+    await redeem("AB12CD", used);
+    await expect(run(...batch, "--undo")).rejects.toThrow("None of those");
+    await run("revoke", "--token", leaked);
+    setDay("2027-03-02");
+    await run(...batch, "--with-points");
+    expect(await run(...batch, "--with-points", "--undo")).toEqual([expect.stringContaining("2 tokens, 1 point")]);
+    expect(notes).toContain("still holds 1 token");
+    expect([await redeem("EF34GH", unused), await redeem("EF34GH", leaked)]).toEqual([200, 400]);
+    expect(await totals()).toEqual([`AB12CD,1,${NOW}`, `EF34GH,1,${NOW}`]);
   });
 
   test("reassign moves one point, and a code's several only when told", async () => {
@@ -130,7 +209,11 @@ describe.each(DATABASES)("on %s", (kind) => {
   test("the sheet has a slip for each token, with the label as text, and is never overwritten", async () => {
     const sheet = path.join(folder, "slips.html");
     const tokens = await issue(2, "--sheet", sheet, "--label", "<b>");
-    await expect(issue(1, "--sheet", sheet)).rejects.toThrow("already exists");
+    await expect(issue(1, "--sheet", sheet)).rejects.toMatchObject({
+      message: `${sheet} already exists.`,
+      remedy: "Choose another name.",
+    });
+    await expect(issue(1, "--sheet", path.join(folder, "none/slips.html"))).rejects.toThrow("no folder");
     const html = await readFile(sheet, "utf8");
     expect([...html.matchAll(/<svg.*?class="token">([^<]+)/gs)].map((slip) => slip[1])).toEqual(tokens);
     expect(html).not.toContain("<b>");

@@ -1,34 +1,24 @@
-import { listPoints, type Point } from "@labsite/api";
-import { chooseSemester } from "./choose-semester";
-import { readCourse } from "./read-options";
-import { toCsv } from "./to-csv";
-import { withLedger, type FolderOptions } from "./with-ledger";
+import { countBatches, exportPoints, toCsv, withLedger, type ExportRequest } from "@labsite/api";
+import { countOf } from "@labsite/publisher";
+import type { FolderOptions } from "../commands/options";
+import { ledgerLocation } from "./ledger-location";
+import { tell } from "./messages";
 
-export interface ExportOptions extends FolderOptions {
-  course: string;
-  semester?: string;
-  detail?: boolean;
-  semicolons?: boolean;
+export type ExportOptions = ExportRequest & FolderOptions & { semicolons?: boolean };
+export type ListOptions = Partial<ExportOptions>& FolderOptions;
+
+export async function printPoints(options: ExportOptions): Promise<void> {
+  const { rows, elsewhere, revoked } = await withLedger(ledgerLocation(options), (ledger) => exportPoints(ledger, options));
+  process.stdout.write(toCsv(rows, options));
+  const others = [...elsewhere].map(([semester, points]) => `${countOf(points, "point")} in ${semester}`);
+  if (others.length > 0) tell(`Left out: ${others.join(", ")}. Add --semester all to export every semester.`);
+  if (revoked > 0)
+    tell(`Left out: ${countOf(revoked, "revoked point")}. "labsite bonus list" shows the batches with revoked tokens.`);
 }
 
-function totalRows(points: Point[], semester: string): (string | number)[][] {
-  const totals = new Map<string, number>();
-  for (const { neptun } of points) totals.set(neptun, (totals.get(neptun) ?? 0) + 1);
-  return [["neptun", "points", "semester"], ...[...totals].map((total) => [...total, semester])];
-}
-
-function detailRows(points: Point[]): string[][] {
-  return [
-    ["neptun", "course", "semester", "label", "redeemed_at"],
-    ...points.map((point) => [point.neptun, point.form, point.semester, point.label, point.redeemed_at]),
-  ];
-}
-
-export async function exportPoints(options: ExportOptions): Promise<void> {
-  const courseId = readCourse(options.course);
-  await withLedger(options, async (ledger) => {
-    const semester = await chooseSemester(ledger, courseId, options.semester);
-    const points = await listPoints(ledger, { courseId, semester });
-    process.stdout.write(toCsv(options.detail ? detailRows(points) : totalRows(points, semester), options));
-  });
+export async function printBatches(options: ListOptions): Promise<void> {
+  const batches = await withLedger(ledgerLocation(options), (ledger) => countBatches(ledger, options));
+  const rows = batches.map(({ courseId, semester, label, tokens, points, revoked }) => [courseId, semester, label, tokens, points, revoked]);
+  process.stdout.write(toCsv([["course", "semester", "label", "tokens", "points", "revoked"], ...rows], options));
+  if (batches.length === 0) tell("No such token has been issued.");
 }

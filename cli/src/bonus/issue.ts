@@ -1,22 +1,14 @@
+import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
-import { issueTokens, type Batch } from "@labsite/api";
-import { countOf, readSiteSettings } from "@labsite/publisher";
+import { issueBatch, planBatch, renderSheet, toCsv, withLedger, type BatchRequest } from "@labsite/api";
+import { countOf, mirrorIn } from "@labsite/publisher";
 import { createPrivateFile, UserError } from "@labsite/renderer";
-import { todayIn } from "@labsite/shell";
-import { formWarning } from "./form-warning";
-import { ifGiven, readCount, readCourse, readDay, readLabel } from "./read-options";
-import { readSemester, semesterOn } from "./semester";
-import { toCsv } from "./to-csv";
-import { withLedger, type FolderOptions } from "./with-ledger";
+import type { FolderOptions } from "../commands/options";
+import { ledgerLocation } from "./ledger-location";
+import { tell } from "./messages";
+import { readSite } from "./read-site";
 
-const LOCAL_ORIGIN = "http://127.0.0.1:3000";
-
-export interface IssueOptions extends FolderOptions {
-  course: string;
-  count: string;
-  label?: string;
-  expires?: string;
-  semester?: string;
+export interface IssueOptions extends BatchRequest, FolderOptions {
   sheet?: string;
   semicolons?: boolean;
 }
@@ -33,38 +25,24 @@ async function claimSheet(file: string): Promise<void> {
 }
 
 export async function issue(options: IssueOptions): Promise<void> {
-  const { origin, basePath, timeZone, defaultLang } = readSiteSettings(options.content);
-  const today = todayIn(timeZone);
-  const batch: Batch = {
-    courseId: readCourse(options.course),
-    count: readCount(options.count),
-    label: ifGiven(options.label, readLabel),
-    lastDay: ifGiven(options.expires, readDay),
-    semester: ifGiven(options.semester, readSemester) ?? semesterOn(today),
-    timeZone,
-  };
   const { sheet, data } = options;
-  const doubt = formWarning(batch.courseId, data);
+  const location = ledgerLocation(options);
+  const siteHasRun = existsSync(mirrorIn(data));
+  const plan = planBatch(options, await readSite(options));
   if (sheet) await claimSheet(sheet);
-  const tokens = await withLedger({ data, create: true }, (ledger) => issueTokens(ledger, batch)).catch(
+  const slips = await withLedger({ ...location, create: true }, (ledger) => issueBatch(ledger, plan)).catch(
     async (error: unknown) => {
       if (sheet) await rm(sheet);
       throw error;
     },
   );
 
-  const form = `${origin ?? LOCAL_ORIGIN}${basePath}/education/${batch.courseId}/bonus`;
-  const slips = tokens.map((token) => ({ token, url: `${form}?token=${token}` }));
   process.stdout.write(toCsv([["token", "url"], ...slips.map(({ token, url }) => [token, url])], options));
-  if (sheet) {
-    const { renderSheet } = await import("./render-sheet");
-    await writeFile(sheet, await renderSheet(batch, { url: form, defaultLang }, slips));
-  }
+  if (sheet) await writeFile(sheet, await renderSheet(plan, slips));
 
-  const tell = (line: string): unknown => process.stderr.write(`${line}\n`);
-  tell(`Issued ${countOf(tokens.length, "token")} for ${batch.courseId} in ${batch.semester}.`);
-  if (doubt) tell(`Warning: ${doubt}`);
-  if (!origin) tell(`Warning: site.yaml has no url, so the links lead to ${LOCAL_ORIGIN}.`);
-  if (batch.lastDay && batch.lastDay < today)
-    tell(`Warning: ${batch.lastDay} has passed, so they have expired.`);
+  tell(`Issued ${countOf(slips.length, "token")} for ${plan.courseId} in ${plan.semester}.`);
+  if (plan.semesterDoubt) tell(`${plan.semesterDoubt} If that is wrong, issue new ones with --semester.`);
+  for (const warning of plan.warnings) tell(`Warning: ${warning}`);
+  if (!siteHasRun && !location.databaseUrl)
+    tell(`Warning: no site has run with --data ${data}. The tokens work only on a site that uses this folder.`);
 }

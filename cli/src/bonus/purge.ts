@@ -1,23 +1,22 @@
-import { purgeTokens } from "@labsite/api";
-import { countOf, readSiteSettings } from "@labsite/publisher";
+import { previewPurge, purge, withLedger, type PurgeRequest } from "@labsite/api";
+import { countOf } from "@labsite/publisher";
 import { UserError } from "@labsite/renderer";
-import { todayIn } from "@labsite/shell";
-import { ifGiven, readCourse } from "./read-options";
-import { readSemester, semesterOn } from "./semester";
-import { withLedger, type FolderOptions } from "./with-ledger";
+import type { FolderOptions } from "../commands/options";
+import { ledgerLocation } from "./ledger-location";
+import { mayProceed, tellBatches, type ConsentOptions } from "./messages";
+import { readSite } from "./read-site";
 
-export interface PurgeOptions extends FolderOptions {
-  semester: string;
-  course?: string;
-  force?: boolean;
-}
+export type PurgeOptions = PurgeRequest & FolderOptions & ConsentOptions & { force?: boolean };
 
-export async function purge(options: PurgeOptions): Promise<void> {
-  const semester = readSemester(options.semester);
-  const courseId = ifGiven(options.course, readCourse);
-  if (!options.force && semester >= semesterOn(todayIn(readSiteSettings(options.content).timeZone))) {
-    throw new UserError(`${semester} has not ended.`, "Add --force to delete its points all the same.");
-  }
-  const deleted = await withLedger(options, (ledger) => purgeTokens(ledger, { semester, courseId }));
-  console.log(`Deleted ${countOf(deleted, "token")} of ${semester}, with their points and Neptun codes.`);
+export async function purgeSemester(options: PurgeOptions): Promise<void> {
+  await withLedger(ledgerLocation(options), async (ledger) => {
+    const site = options.force ? undefined : await readSite(options);
+    const { semester, hit, objection } = await previewPurge(ledger, options, site);
+    tellBatches("To delete, for good:", hit);
+    if (objection)
+      throw new UserError(objection, "Nothing was deleted. Add --force to delete its points all the same.");
+    if (!(await mayProceed(hit, options))) return;
+    const deleted = await purge(ledger, options);
+    console.log(`Deleted ${countOf(deleted, "token")} of ${semester}, with their points and Neptun codes.`);
+  });
 }

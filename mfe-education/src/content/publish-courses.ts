@@ -7,6 +7,7 @@ import { cardOf } from "./card-of";
 import { checkDates, firstTimeIn } from "./check-dates";
 import { courseSchema, type CourseFile } from "./course-schema";
 import { replyOf } from "./reply-of";
+import { semesterNumbers } from "./semesters";
 import { COURSE, MEMBER } from "./records";
 
 const LAYOUT = /^(?:courses|archive\/(?<semester>[^/]+))\/(?<courseId>[^/]+)$/;
@@ -30,8 +31,10 @@ async function readCourses({ read, report, out }: PublishContext): Promise<Found
           "in a hyphen and 2 more; a semester is letters, digits and hyphens, such as 2025-26-2.",
       );
     // An invalid file has been reported. Its course still exists, so naming it is no second fault.
-    if (address && !address.semester)
-      out.provide(COURSE, address.courseId, {}, file?.at() ?? { file: `education/${path}.yaml`, line: 1 });
+    if (address && !address.semester) {
+      const place = file?.at() ?? { file: `education/${path}.yaml`, line: 1 };
+      out.provide(COURSE, address.courseId, { semesters: semesterNumbers(file?.value.semester) }, place);
+    }
   }
   return found;
 }

@@ -2,5 +2,8 @@ import { declareRecord, type Lang } from "labsite/content";
 
 export const MEMBER = declareRecord<{ name: Record<Lang, string> }>("member");
 
-/** By course id; only current courses. */
-export const COURSE = declareRecord<object>("course");
+/** By course id; only current courses. `semesters` has the numbers of those in which it runs. */
+export const COURSE = declareRecord<{ semesters: number[] }>("course");
+
+/** By its number, the N of `YYYY-YY-N`. The months are in order, and the year begins with semester 1. */
+export const SEMESTER = declareRecord<{ months: number[] }>("semester");

@@ -1,7 +1,7 @@
 import { field, z, type PublishContext } from "labsite/content";
 import { baseCourse } from "../bonus/twin-forms";
 import { bonusPath } from "../paths";
-import { BONUS_FORM, COURSE } from "./records";
+import { BONUS_FORM, BONUS_SETUP, COURSE } from "./records";
 
 const courseId = field
   .text()
@@ -22,6 +22,8 @@ export async function publishBonusForms({ read, out }: PublishContext): Promise<
   const forms = written.map(({ course }) => ({ course, closed: closed.has(baseCourse(course)) }));
 
   out.data("bonus", { forms });
+  const list = file?.at() ?? { file: "students/bonus.yaml", line: 1 };
+  out.provide(BONUS_SETUP, "site", { path: bonusPath(":courseId"), file: list.file }, list);
   if (!file) return;
   forms.forEach(({ course, closed }, index) => {
     const place = file.at("forms", index, "course");

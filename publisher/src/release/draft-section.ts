@@ -25,6 +25,8 @@ export interface Workspace {
   filesFolder: string;
   cache: Cache;
   progress?: Progress;
+  /** Stands in for the real conversion, in a draft that will not be published. */
+  convertImage?: Reading["convertImage"];
 }
 
 /** Runs a section's content module, unless nothing that it read last time has changed. */
@@ -49,7 +51,7 @@ export async function draftSection(
 
 async function runContentModule(
   build: SectionBuild,
-  { contentFolder, filesFolder, cache }: Workspace,
+  { contentFolder, filesFolder, cache, convertImage }: Workspace,
   records: RecordSet,
   offers: Offers,
 ): Promise<Omit<Draft, "recipe">> {
@@ -68,7 +70,7 @@ async function runContentModule(
     report,
     taken: new Set(),
     links: [],
-    convertImage: createImageConverter(cache, names),
+    convertImage: convertImage ?? createImageConverter(cache, names),
   };
   const { out, collected } = createOutput(build, report, addDocument);
 

@@ -1,6 +1,7 @@
-import { neptunSchema } from "@labsite/api";
+/** Each reads what a lecturer typed, or says how to write it. */
 import { UserError } from "@labsite/renderer";
 import { field } from "labsite/content";
+import { neptunSchema } from "../bonus/read-submission";
 
 const MAX_COUNT = 10_000;
 const MAX_LABEL_LENGTH = 80;
@@ -24,7 +25,7 @@ export function readCount(written: string): number {
   if (/^\d+$/.test(written.trim()) && count >= 1 && count <= MAX_COUNT) return count;
   throw new UserError(
     `Cannot issue "${written}" tokens.`,
-    `Give --count a whole number from 1 to ${MAX_COUNT}.`,
+    `Give a whole number from 1 to ${MAX_COUNT}.`,
   );
 }
 

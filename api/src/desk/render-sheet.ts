@@ -1,7 +1,5 @@
-import type { Batch } from "@labsite/api";
 import { escapeMarkup } from "@labsite/shell";
-import type { Lang } from "labsite/content";
-import { toString as drawQrCode } from "qrcode";
+import type { BatchPlan, Slip } from "./issue-batch";
 import { SHEET_STYLE } from "./sheet-style";
 
 const TEXTS = {
@@ -19,16 +17,15 @@ const TEXTS = {
   },
 };
 
-/** One self-contained page, in the language of the form that the slips lead to. */
+/** One self-contained page, for a browser to print. */
 export async function renderSheet(
-  { courseId, label, lastDay }: Pick<Batch, "courseId" | "label" | "lastDay">,
-  form: { url: string; defaultLang: Lang },
-  slips: { token: string; url: string }[],
+  { courseId, label, lastDay, formUrl, lang }: BatchPlan,
+  slips: Slip[],
 ): Promise<string> {
-  const lang = courseId.endsWith("-EN") ? "en" : form.defaultLang;
+  const { toString: drawQrCode } = await import("qrcode");
   const { title, how, once, until } = TEXTS[lang];
   const heading = `${title} · ${courseId}`;
-  const address = escapeMarkup(form.url.replace(/^https:\/\//, ""));
+  const address = escapeMarkup(formUrl.replace(/^https:\/\//, ""));
 
   const items: string[] = [];
   for (const { token, url } of slips) {
