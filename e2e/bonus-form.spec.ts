@@ -47,6 +47,30 @@ test("the path alone sets the language, and the switch leads to the twin with th
   await expect(page.getByLabel("Token")).toHaveValue("ab-en");
 });
 
+test("the language switch keeps both fields, and the student's code is in no URL and is not left in storage", async ({
+  page,
+}) => {
+  const urls = [];
+  page.on("request", (request) => urls.push(request.url()));
+  await open(page, "/education/VIHIAC07/bonus?token=linked");
+  await page.getByLabel("Neptun-kód").fill("ABC123");
+  await page.getByLabel("Token").fill("AAAA-BBBB");
+  await page.locator("a[hreflang=en]").first().click();
+  await expect(page.getByLabel("Neptun code")).toHaveValue("ABC123");
+  await expect(page.getByLabel("Token")).toHaveValue("AAAA-BBBB");
+  const stored = await page.evaluate(() => [
+    history.state,
+    { ...localStorage },
+    { ...sessionStorage },
+    document.cookie,
+  ]);
+  expect(JSON.stringify([stored, urls, page.url()])).not.toContain("ABC123");
+
+  await page.getByRole("main").getByRole("link", { name: "VIHIAC07-EN" }).click();
+  await expect(page).toHaveURL(/VIHIAC07-EN$/);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("ABC123");
+});
+
 test("repeated failures meet the real limiter, and the posted form says how long to wait", async ({
   request,
 }) => {

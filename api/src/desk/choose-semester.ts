@@ -18,7 +18,12 @@ export function runsIn({ courses, year }: Teaching, courseId: string, { number }
  * The semester of tokens that are issued on `day`: the course's running one, or else its next. In the
  * month after one has ended they are for a make-up class, unless they last into the next.
  */
-export function chooseSemester(teaching: Teaching, courseId: string, day: string, lastDay?: string | null): Choice {
+export function chooseSemester(
+  teaching: Teaching,
+  courseId: string,
+  day: string,
+  lastDay?: string | null,
+): Choice {
   const month = monthOf(day);
   const runs = semestersAround(teaching.year, day).filter((semester) => runsIn(teaching, courseId, semester));
   const next = runs.find(({ first }) => first > month) as Semester;

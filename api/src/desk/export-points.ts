@@ -26,10 +26,12 @@ function countBy(points: Point[], keyOf: (point: Point) => string): Map<string, 
 }
 
 function totalRows(points: Point[]): (string | number)[][] {
-  const totals = [...countBy(points, ({ neptun, semester }) => `${neptun}\n${semester}`)].map(([key, total]) => {
-    const [neptun = "", semester = ""] = key.split("\n");
-    return [neptun, total, semester];
-  });
+  const totals = [...countBy(points, ({ neptun, semester }) => `${neptun}\n${semester}`)].map(
+    ([key, total]) => {
+      const [neptun = "", semester = ""] = key.split("\n");
+      return [neptun, total, semester];
+    },
+  );
   return [["neptun", "points", "semester"], ...totals];
 }
 

@@ -3,7 +3,10 @@ import { planBatch } from "./issue-batch";
 const settings = { origin: "https://example.org", basePath: "/~lab", timeZone: "UTC", defaultLang: "hu" };
 const forms = { COURSE01: { closed: false }, LECTURE2: { closed: false }, "LECTURE2-EN": { closed: true } };
 const plan = (request, records = {}) =>
-  planBatch({ count: "1", ...request }, { settings, records: (kind) => ({ "bonus-form": forms, ...records })[kind] });
+  planBatch(
+    { count: "1", ...request },
+    { settings, records: (kind) => ({ "bonus-form": forms, ...records })[kind] },
+  );
 
 test.each([
   ["COURSE01", []],
@@ -24,7 +27,8 @@ test("the form's path and file are the section's, and a contract 1 section's are
 });
 
 test("a named semester is taken, with a doubt if the course does not run in it, but it must exist", () => {
-  const named = (semester) => plan({ course: "COURSE01", semester }, { course: { COURSE01: { semesters: [2] } } });
+  const named = (semester) =>
+    plan({ course: "COURSE01", semester }, { course: { COURSE01: { semesters: [2] } } });
   expect(named("2019-20-2")).toMatchObject({ semester: "2019-20-2", semesterDoubt: undefined });
   expect(named("2019-20-1")).toMatchObject({ semester: "2019-20-1", semesterDoubt: expect.any(String) });
   expect(() => named("2019-20-3")).toThrow("not a semester");

@@ -43,7 +43,10 @@ function namedSemester(teaching: Teaching, courseId: string, name: string): Choi
 
 function formWarning({ forms, setup }: Teaching, courseId: string): string | false {
   if (Object.hasOwn(forms, courseId))
-    return isClosed(ledgerCourse(courseId), forms) && `the form of ${courseId} is closed. Open it in ${setup.file}.`;
+    return (
+      isClosed(ledgerCourse(courseId), forms) &&
+      `the form of ${courseId} is closed. Open it in ${setup.file}.`
+    );
   const listed = Object.keys(forms).join(", ") || "no course";
   return `${courseId} has no bonus form, so the links lead to no page. Add one in ${setup.file}, which lists ${listed}.`;
 }

@@ -8,7 +8,15 @@ import type { Selection } from "../ledger/selection";
 import { chooseSemester, runsIn } from "./choose-semester";
 import { batchesOf, type BatchCount } from "./count-batches";
 import { ifGiven, readCourse } from "./read-input";
-import { findSemester, includes, monthOf, noSuchSemester, readSemester, semestersAround, type Semester } from "./semester";
+import {
+  findSemester,
+  includes,
+  monthOf,
+  noSuchSemester,
+  readSemester,
+  semestersAround,
+  type Semester,
+} from "./semester";
 import type { Site } from "./site";
 
 export interface PurgeRequest {
@@ -33,7 +41,8 @@ function selectionOf(request: PurgeRequest): Selection & { semester: string } {
 /** A token of a past semester can serve the running one, as when slips were printed before it began. */
 function whyInUse(row: TokenRow, filed: Semester, teaching: Teaching, today: string): string | undefined {
   if (row.revoked_at !== null) return undefined;
-  if (row.last_day !== null && row.last_day >= today) return `tokens of ${row.form} that last until ${row.last_day}`;
+  if (row.last_day !== null && row.last_day >= today)
+    return `tokens of ${row.form} that last until ${row.last_day}`;
   // One that was issued at another time was filed there on purpose.
   if (!includes(filed, row.issued_at)) return undefined;
 
@@ -43,11 +52,17 @@ function whyInUse(row: TokenRow, filed: Semester, teaching: Teaching, today: str
   if (running && row.redeemed_at !== null && includes(running, row.redeemed_at))
     return `points of ${row.form} that were earned in ${running.name}`;
   const { semester } = chooseSemester(teaching, row.form, row.issued_at, row.last_day);
-  return semester.last >= monthOf(today) ? `tokens of ${row.form}, which runs in ${semester.name}` : undefined;
+  return semester.last >= monthOf(today)
+    ? `tokens of ${row.form}, which runs in ${semester.name}`
+    : undefined;
 }
 
 /** Without `site` it only counts, and objects to nothing. */
-export async function previewPurge(ledger: Ledger, request: PurgeRequest, site?: Site): Promise<PurgePreview> {
+export async function previewPurge(
+  ledger: Ledger,
+  request: PurgeRequest,
+  site?: Site,
+): Promise<PurgePreview> {
   const selection = selectionOf(request);
   const { semester } = selection;
   const rows = await listTokens(ledger, selection);
@@ -58,7 +73,8 @@ export async function previewPurge(ledger: Ledger, request: PurgeRequest, site?:
   const today = todayIn(site.settings.timeZone);
   const filed = findSemester(teaching.year, semester);
   if (!filed && rows.length === 0) throw noSuchSemester(teaching.year, semester);
-  if (!filed) return { ...preview, objection: `The site has no semester like ${semester}, so its end is unknown.` };
+  if (!filed)
+    return { ...preview, objection: `The site has no semester like ${semester}, so its end is unknown.` };
   if (filed.last >= monthOf(today)) return { ...preview, objection: `${semester} has not ended.` };
   for (const row of rows) {
     const reason = whyInUse(row, filed, teaching, today);

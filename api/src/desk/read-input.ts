@@ -23,10 +23,7 @@ export function readNeptun(written: string): string {
 export function readCount(written: string): number {
   const count = Number(written);
   if (/^\d+$/.test(written.trim()) && count >= 1 && count <= MAX_COUNT) return count;
-  throw new UserError(
-    `Cannot issue "${written}" tokens.`,
-    `Give a whole number from 1 to ${MAX_COUNT}.`,
-  );
+  throw new UserError(`Cannot issue "${written}" tokens.`, `Give a whole number from 1 to ${MAX_COUNT}.`);
 }
 
 export function readLabel(written: string): string {

@@ -25,11 +25,19 @@ export async function reassignPoints(ledger: Ledger, request: ReassignRequest): 
   const selection = await selectTokens(ledger, request, "from");
   const anywhere = await listPoints(ledger, { ...selection, semester: undefined });
   const points = anywhere.filter(({ semester }) => semester === (selection.semester ?? semester));
-  const elsewhere = [...new Set(anywhere.filter((point) => !points.includes(point)).map(({ semester }) => semester))];
+  const elsewhere = [
+    ...new Set(anywhere.filter((point) => !points.includes(point)).map(({ semester }) => semester)),
+  ];
   if (!points[0]) {
     throw elsewhere.length > 0
-      ? new UserError(`No such point has been earned in ${selection.semester}.`, `Name its semester: ${elsewhere.join(" or ")}.`)
-      : new UserError("No such point has been earned.", "The detailed export lists each point with its code.");
+      ? new UserError(
+          `No such point has been earned in ${selection.semester}.`,
+          `Name its semester: ${elsewhere.join(" or ")}.`,
+        )
+      : new UserError(
+          "No such point has been earned.",
+          "The detailed export lists each point with its code.",
+        );
   }
   const moved = points.length === 1 || request.all ? await movePoints(ledger, selection, to) : 0;
   return { from: points[0].neptun, to, fitting: points.length, moved, elsewhere };

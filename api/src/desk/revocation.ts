@@ -34,13 +34,19 @@ async function find(
   const rows = await listTokens(ledger, withTwin);
   const own = rows.filter((row) => row.form === (form ?? row.form));
   if (own.length > 0)
-    return { selection: { ...withTwin, form }, own, twins: rows.filter((row) => row.form !== (form ?? row.form)) };
+    return {
+      selection: { ...withTwin, form },
+      own,
+      twins: rows.filter((row) => row.form !== (form ?? row.form)),
+    };
 
   const similar = batchesOf(await listTokens(ledger, { ...withTwin, semester: undefined }));
   const places = similar.map(({ courseId, semester }) => `${courseId} in ${semester}`).join(", and for ");
   throw new UserError(
     `No such token has been issued${form ? ` for ${form} in ${withTwin.semester}` : ""}.`,
-    places ? `That batch was issued for ${places}. Name its course and semester.` : "Check the token or the label.",
+    places
+      ? `That batch was issued for ${places}. Name its course and semester.`
+      : "Check the token or the label.",
   );
 }
 

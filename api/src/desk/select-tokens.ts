@@ -15,7 +15,11 @@ export interface TokenRequest {
 }
 
 /** The named semester or the course's latest, which must have tokens. */
-export async function semesterWithTokens(ledger: Ledger, courseId: string, written?: string): Promise<string> {
+export async function semesterWithTokens(
+  ledger: Ledger,
+  courseId: string,
+  written?: string,
+): Promise<string> {
   const semesters = await listSemesters(ledger, courseId);
   const semester = ifGiven(written, readSemester) ?? semesters[0];
   if (semester && semesters.includes(semester)) return semester;
@@ -31,10 +35,18 @@ export async function selectTokens(
   narrowedBy: "label" | "from",
 ): Promise<Selection> {
   const courseId = ifGiven(request.course, readCourse);
-  const given = { courseId, label: ifGiven(request.label, readLabel), neptun: ifGiven(request.from, readNeptun) };
-  if (request.token) return { ...given, token: request.token, semester: ifGiven(request.semester, readSemester) };
+  const given = {
+    courseId,
+    label: ifGiven(request.label, readLabel),
+    neptun: ifGiven(request.from, readNeptun),
+  };
+  if (request.token)
+    return { ...given, token: request.token, semester: ifGiven(request.semester, readSemester) };
   if (!courseId || request[narrowedBy] === undefined) {
-    throw new UserError("It is not clear which tokens are meant.", `Give --token, or --course and --${narrowedBy}.`);
+    throw new UserError(
+      "It is not clear which tokens are meant.",
+      `Give --token, or --course and --${narrowedBy}.`,
+    );
   }
   return { ...given, semester: await semesterWithTokens(ledger, courseId, request.semester) };
 }

@@ -2,7 +2,8 @@ import { readTeaching } from "../bonus/read-records";
 import { chooseSemester } from "./choose-semester";
 import { readSemester } from "./semester";
 
-const teaching = (semesters, semester) => readTeaching((kind) => ({ course: { COURSE01: { semesters } }, semester })[kind]);
+const teaching = (semesters, semester) =>
+  readTeaching((kind) => ({ course: { COURSE01: { semesters } }, semester })[kind]);
 const [FALL, SPRING, BOTH] = [[1], [2], [1, 2]];
 
 test.each([

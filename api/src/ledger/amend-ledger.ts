@@ -38,9 +38,18 @@ export async function revokeTokens(
 }
 
 /** Undoes the revocation that was made at that time. */
-export async function reinstateTokens(ledger: Ledger, selection: Selection, revokedAt: string): Promise<void> {
+export async function reinstateTokens(
+  ledger: Ledger,
+  selection: Selection,
+  revokedAt: string,
+): Promise<void> {
   await ledger.run((db) =>
-    db.updateTable("bonus_tokens").set({ revoked_at: null }).where(selected(selection)).where("revoked_at", "=", revokedAt).execute(),
+    db
+      .updateTable("bonus_tokens")
+      .set({ revoked_at: null })
+      .where(selected(selection))
+      .where("revoked_at", "=", revokedAt)
+      .execute(),
   );
 }
 

@@ -65,7 +65,10 @@ export async function restoreLedger(
   const fill = (): Promise<void> =>
     withLedger({ ...location, create: true }, async (ledger) => {
       if (!(await hasTokens(ledger))) return insertRows(ledger, rows);
-      throw new UserError("The ledger already holds tokens.", "Restore into a new data folder or an empty database.");
+      throw new UserError(
+        "The ledger already holds tokens.",
+        "Restore into a new data folder or an empty database.",
+      );
     });
   try {
     await fill();

@@ -17,7 +17,12 @@ beforeAll(async () => {
   source = await newDatabase("SQLite");
   backup = path.join(source.location.dataFolder, "backup.sqlite");
   await withLedger({ ...source.location, create: true }, async (ledger) => {
-    [token] = await issueTokens(ledger, { courseId: "COURSE01", semester: "2026-27-1", count: 300, timeZone: "UTC" });
+    [token] = await issueTokens(ledger, {
+      courseId: "COURSE01",
+      semester: "2026-27-1",
+      count: 300,
+      timeZone: "UTC",
+    });
     await backUpLedger(ledger, backup);
   });
 });
@@ -31,23 +36,30 @@ afterEach(() => backend.close().then(database.remove));
 
 test.each([
   ["cut in half", "is damaged", () => truncateSync(file, statSync(file).size / 2)],
-  ["zeroed in its middle", "is damaged", () => writeFileSync(file, readFileSync(file).fill(0, 40_960, 45_056))],
+  [
+    "zeroed in its middle",
+    "is damaged",
+    () => writeFileSync(file, readFileSync(file).fill(0, 40_960, 45_056)),
+  ],
   ["not a database", "is damaged", () => writeFileSync(file, "not a database ".repeat(100))],
   ["emptied", "has been emptied", () => truncateSync(file)],
-])("a ledger that is %s is announced, takes no token, and is mended by a restore", async (_, state, damage) => {
-  copyFileSync(backup, file);
-  damage();
-  start();
-  expect(await redeem()).toBe(503);
-  expect(await backend.fault()).toContain("bonus restore");
-  expect(log).toEqual([expect.stringMatching(`${state}.*bonus restore`)]);
-  await expect(withLedger(database.location, () => {})).rejects.toThrow(state);
+])(
+  "a ledger that is %s is announced, takes no token, and is mended by a restore",
+  async (_, state, damage) => {
+    copyFileSync(backup, file);
+    damage();
+    start();
+    expect(await redeem()).toBe(503);
+    expect(await backend.fault()).toContain("bonus restore");
+    expect(log).toEqual([expect.stringMatching(`${state}.*bonus restore`)]);
+    await expect(withLedger(database.location, () => {})).rejects.toThrow(state);
 
-  const { tokens, damagedFile } = await restoreLedger(database.location, backup);
-  expect([tokens, existsSync(damagedFile)]).toEqual([300, true]);
-  expect([await redeem(), await backend.fault()]).toEqual([200, null]);
-  expect(await withLedger(database.location, (ledger) => listPoints(ledger, {}))).toHaveLength(1);
-});
+    const { tokens, damagedFile } = await restoreLedger(database.location, backup);
+    expect([tokens, existsSync(damagedFile)]).toEqual([300, true]);
+    expect([await redeem(), await backend.fault()]).toEqual([200, null]);
+    expect(await withLedger(database.location, (ledger) => listPoints(ledger, {}))).toHaveLength(1);
+  },
+);
 
 test("a ledger that is cut while the site has it open is noticed", async () => {
   copyFileSync(backup, file);

@@ -45,7 +45,10 @@ describe.each(DATABASES)("on %s", (kind) => {
   if (kind === "PostgreSQL") {
     const under = (searchPath, work) =>
       withLedger(
-        { ...database.location, databaseUrl: `${database.location.databaseUrl}?options=-c%20search_path%3D${searchPath}` },
+        {
+          ...database.location,
+          databaseUrl: `${database.location.databaseUrl}?options=-c%20search_path%3D${searchPath}`,
+        },
         work,
       );
     const semesters = (searchPath) => under(searchPath, (ledger) => listSemesters(ledger, "COURSE01"));

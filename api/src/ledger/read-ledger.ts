@@ -3,14 +3,21 @@ import { isPoint, type Ledger, type Point, type TokenRow } from "./ledger";
 import { selected, type Filter } from "./selection";
 
 export async function hasTokens(ledger: Ledger): Promise<boolean> {
-  const row = await ledger.run((db) => db.selectFrom("bonus_tokens").select("hash").limit(1).executeTakeFirst());
+  const row = await ledger.run((db) =>
+    db.selectFrom("bonus_tokens").select("hash").limit(1).executeTakeFirst(),
+  );
   return row !== undefined;
 }
 
 /** The semesters in which the course has tokens, the latest first. */
 export async function listSemesters(ledger: Ledger, courseId: string): Promise<string[]> {
   const rows = await ledger.run((db) =>
-    db.selectFrom("bonus_tokens").select("semester").distinct().where("course", "=", ledgerCourse(courseId)).execute(),
+    db
+      .selectFrom("bonus_tokens")
+      .select("semester")
+      .distinct()
+      .where("course", "=", ledgerCourse(courseId))
+      .execute(),
   );
   return rows.map(({ semester }) => semester).sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
 }

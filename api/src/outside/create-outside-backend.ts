@@ -21,7 +21,11 @@ const SCHEMAS: Record<ReadName, z.ZodType<object>> = {
   authorPublications: publicationsSchema,
 };
 
-const bonusSchema = z.object({ status: text, message: ifReadable(messageSchema), tokenCourse: ifReadable(text) });
+const bonusSchema = z.object({
+  status: text,
+  message: ifReadable(messageSchema),
+  tokenCourse: ifReadable(text),
+});
 
 export function createOutsideBackend(apiUrl: string, log: (line: string) => void): Backend {
   const base = backendBase(apiUrl);

@@ -13,5 +13,7 @@ export async function restore(file: string, options: FolderOptions): Promise<voi
   const { tokens, damagedFile } = await restoreLedger(ledgerLocation(options), file);
   console.log(`Restored ${countOf(tokens, "token")}, with their points.`);
   if (damagedFile)
-    tell(`Tokens and points newer than the backup are missing. The damaged ledger is kept as ${damagedFile}.`);
+    tell(
+      `Tokens and points newer than the backup are missing. The damaged ledger is kept as ${damagedFile}.`,
+    );
 }

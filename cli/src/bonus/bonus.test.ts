@@ -15,7 +15,14 @@ jest.mock("./read-site", () => ({
 
 const NOW = "2026-27-2";
 const setDay = (day) => jest.setSystemTime(new Date(`${day}T10:00:00Z`));
-const TIMERS = ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "setImmediate", "clearImmediate"];
+const TIMERS = [
+  "setTimeout",
+  "clearTimeout",
+  "setInterval",
+  "clearInterval",
+  "setImmediate",
+  "clearImmediate",
+];
 const COURSE = ["--course", "COURSE01"];
 
 describe.each(DATABASES)("on %s", (kind) => {
@@ -102,22 +109,28 @@ describe.each(DATABASES)("on %s", (kind) => {
     [["--expires", "2027-03-07"], "2027-01-25", "last until 2027-03-07"],
     [[], "2027-02-15", `earned in ${NOW}`],
     [[], "2027-01-25", `runs in ${NOW}`],
-  ])("a point filed too early (%j, earned on %s) is named by export, and stops a purge", async (flags, day, why) => {
-    setDay("2027-01-25");
-    const [token] = await issue(1, "--semester", "2026-27-1", ...flags);
-    setDay(day);
-    await redeem("AAA111", token);
-    setDay("2027-03-01");
-    await issue(1);
-    expect([await totals(), notes]).toEqual([[], expect.stringContaining("Left out: 1 point in 2026-27-1")]);
-    await expect(run("purge", "--semester", "2026-27-1")).rejects.toThrow(why);
-    await expect(run("reassign", ...COURSE, "--from", "AAA111", "--to", "BBB222")).rejects.toMatchObject({
-      remedy: expect.stringContaining("2026-27-1"),
-    });
-    expect([await totals("--semester", "all"), notes]).toEqual([["AAA111,1,2026-27-1"], ""]);
-    await run("purge", "--semester", "2026-27-1", "--force");
-    expect(await totals("--semester", "all")).toEqual([]);
-  });
+  ])(
+    "a point filed too early (%j, earned on %s) is named by export, and stops a purge",
+    async (flags, day, why) => {
+      setDay("2027-01-25");
+      const [token] = await issue(1, "--semester", "2026-27-1", ...flags);
+      setDay(day);
+      await redeem("AAA111", token);
+      setDay("2027-03-01");
+      await issue(1);
+      expect([await totals(), notes]).toEqual([
+        [],
+        expect.stringContaining("Left out: 1 point in 2026-27-1"),
+      ]);
+      await expect(run("purge", "--semester", "2026-27-1")).rejects.toThrow(why);
+      await expect(run("reassign", ...COURSE, "--from", "AAA111", "--to", "BBB222")).rejects.toMatchObject({
+        remedy: expect.stringContaining("2026-27-1"),
+      });
+      expect([await totals("--semester", "all"), notes]).toEqual([["AAA111,1,2026-27-1"], ""]);
+      await run("purge", "--semester", "2026-27-1", "--force");
+      expect(await totals("--semester", "all")).toEqual([]);
+    },
+  );
 
   test("revoke and purge of a twin say what they hit, and spare the other course", async () => {
     const twin = ["--course", "COURSE01-EN"];
@@ -129,12 +142,17 @@ describe.each(DATABASES)("on %s", (kind) => {
     await redeem("ENG111", (await issue(1, ...twin, "--label", "L"))[0]);
     const revoke = ["revoke", ...twin, "--label", "L", "--with-points"];
     await run(...revoke, "--dry-run");
-    expect(notes).toMatch(/^To revoke:\n {2}COURSE01-EN, 2026-27-2, "L": 1 token, 1 point\nNot touched.*\n {2}COURSE01,/);
+    expect(notes).toMatch(
+      /^To revoke:\n {2}COURSE01-EN, 2026-27-2, "L": 1 token, 1 point\nNot touched.*\n {2}COURSE01,/,
+    );
     await run("purge", "--semester", NOW, "--force", "--dry-run");
     expect(await totals()).toHaveLength(2);
 
     expect(await run(...revoke)).toEqual(["Revoked 1 token."]);
-    expect([await totals(), notes]).toEqual([[`HUN111,1,${NOW}`], expect.stringContaining("1 revoked point")]);
+    expect([await totals(), notes]).toEqual([
+      [`HUN111,1,${NOW}`],
+      expect.stringContaining("1 revoked point"),
+    ]);
     expect(await run("list")).toEqual([
       "course,semester,label,tokens,points,revoked",
       `COURSE01,${NOW},L,1,1,0`,
@@ -152,7 +170,9 @@ describe.each(DATABASES)("on %s", (kind) => {
     await run("revoke", "--token", leaked);
     setDay("2027-03-02");
     await run(...batch, "--with-points");
-    expect(await run(...batch, "--with-points", "--undo")).toEqual([expect.stringContaining("2 tokens, 1 point")]);
+    expect(await run(...batch, "--with-points", "--undo")).toEqual([
+      expect.stringContaining("2 tokens, 1 point"),
+    ]);
     expect(notes).toContain("still holds 1 token");
     expect([await redeem("EF34GH", unused), await redeem("EF34GH", leaked)]).toEqual([200, 400]);
     expect(await totals()).toEqual([`AB12CD,1,${NOW}`, `EF34GH,1,${NOW}`]);

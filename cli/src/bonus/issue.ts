@@ -44,5 +44,7 @@ export async function issue(options: IssueOptions): Promise<void> {
   if (plan.semesterDoubt) tell(`${plan.semesterDoubt} If that is wrong, issue new ones with --semester.`);
   for (const warning of plan.warnings) tell(`Warning: ${warning}`);
   if (!siteHasRun && !location.databaseUrl)
-    tell(`Warning: no site has run with --data ${data}. The tokens work only on a site that uses this folder.`);
+    tell(
+      `Warning: no site has run with --data ${data}. The tokens work only on a site that uses this folder.`,
+    );
 }

@@ -13,6 +13,7 @@ export async function readSite({ content, data }: FolderOptions): Promise<Site> 
     contentFolder: path.resolve(content),
     mirror: mirrorIn(data),
   });
-  for (const { cause } of faults) tell(`Warning: ${cause}. Any courses and forms that it has are unknown here.`);
+  for (const { cause } of faults)
+    tell(`Warning: ${cause}. Any courses and forms that it has are unknown here.`);
   return { settings, records: (kind) => records[kind] ?? {} };
 }

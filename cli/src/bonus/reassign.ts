@@ -8,7 +8,9 @@ import { tell } from "./messages";
 export type ReassignOptions = ReassignRequest & FolderOptions;
 
 export async function reassign(options: ReassignOptions): Promise<void> {
-  const { from, to, fitting, moved, elsewhere } = await withLedger(ledgerLocation(options), (ledger) => reassignPoints(ledger, options));
+  const { from, to, fitting, moved, elsewhere } = await withLedger(ledgerLocation(options), (ledger) =>
+    reassignPoints(ledger, options),
+  );
   if (fitting > 1 && !options.all) {
     throw new UserError(
       `${from} has ${fitting} points that fit.`,
@@ -16,5 +18,6 @@ export async function reassign(options: ReassignOptions): Promise<void> {
     );
   }
   console.log(`Moved ${countOf(moved, "point")} from ${from} to ${to}.`);
-  if (elsewhere.length > 0) tell(`${from} also has points in ${elsewhere.join(", ")}. Add --semester to move those.`);
+  if (elsewhere.length > 0)
+    tell(`${from} also has points in ${elsewhere.join(", ")}. Add --semester to move those.`);
 }

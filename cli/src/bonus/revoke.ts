@@ -16,14 +16,20 @@ export async function revokeTokens(options: RevokeOptions): Promise<void> {
     const revoked = await revoke(ledger, options);
     console.log(`Revoked ${countOf(revoked, "token")}.`);
     if (keptPoints > 0)
-      console.log(`Kept ${countOf(keptPoints, "point")} already earned. Add --with-points to take back those too.`);
+      console.log(
+        `Kept ${countOf(keptPoints, "point")} already earned. Add --with-points to take back those too.`,
+      );
     if (revoked > 0) tell("To undo it, run the same command with --undo.");
   });
 }
 
 export async function undo(options: RevokeOptions): Promise<void> {
-  const { reinstated, stillRevoked } = await withLedger(ledgerLocation(options), (ledger) => undoRevocation(ledger, options));
+  const { reinstated, stillRevoked } = await withLedger(ledgerLocation(options), (ledger) =>
+    undoRevocation(ledger, options),
+  );
   for (const batch of reinstated) console.log(`Brought back ${describeBatch(batch)}.`);
   if (stillRevoked > 0)
-    tell(`An earlier revocation still holds ${countOf(stillRevoked, "token")}. Run this again to undo that too.`);
+    tell(
+      `An earlier revocation still holds ${countOf(stillRevoked, "token")}. Run this again to undo that too.`,
+    );
 }

@@ -24,7 +24,10 @@ export function addBonusCommand(program: Command): void {
     .requiredOption("--count <n>", "how many, up to 10000")
     .option("--label <text>", "a name for the batch, such as the lecture's")
     .option("--expires <date>", "the last day on which they work, in the site's time zone")
-    .option("--semester <semester>", "such as 2026-27-2 (default: the one in which the course runs now, or next)")
+    .option(
+      "--semester <semester>",
+      "such as 2026-27-2 (default: the one in which the course runs now, or next)",
+    )
     .option("--sheet <file>", "also write a printable HTML page of slips")
     .option("--semicolons", SEMICOLONS)
     .action(async (options: IssueOptions) => (await import("../bonus/issue")).issue(options));

@@ -60,6 +60,24 @@ test("a new attempt clears the last outcome, is sent once, and repeats the code 
   expect(post).toHaveBeenLastCalledWith("/v1/bonus-point", { neptun: "ab12cd", token: "T-1" });
 });
 
+test.each([
+  ["ABCDEF02", true],
+  ["ABCDEF01", false],
+  [undefined, false],
+])("a point that went to %s is pointed out: %s", async (tokenCourse, named) => {
+  await show(async () => ({ status: "success", tokenCourse }), { form: { neptun: "AB12CD", token: "t" } });
+  expect(screen.getByRole("status").textContent.includes(`recorded for ${tokenCourse}`)).toBe(named);
+});
+
+test.each(["Token", "Neptun code"])("an edit of the field %s takes the outcome away", async (label) => {
+  await show(async () => ({ status: "success" }));
+  await userEvent.type(neptun(), "AB12CD{Enter}");
+  expect(outcomes()).toEqual([success]);
+  await userEvent.type(screen.getByLabelText(label), "Z");
+  expect(outcomes()).toEqual([]);
+  expect(screen.getByLabelText(label)).toHaveFocus();
+});
+
 test.each(["", "AB12C", "AB12CDE", "AB12CŐ", "AB 2CD"])(
   "the code %j is not sent, and its field says why",
   async (code) => {

@@ -20,7 +20,7 @@ export function BonusPage({ data: { course, closed, posted } }: { data: BonusDat
           title={t("TITLE")}
           lead={t("SUBTITLE", { course })}
         />
-        {closed ? <Notice>{t("OVER")}</Notice> : <RedeemForm key={course} posted={posted} />}
+        {closed ? <Notice>{t("OVER")}</Notice> : <RedeemForm key={course} course={course} posted={posted} />}
       </div>
     </Page>
   );

@@ -17,7 +17,10 @@ export default definePage<BonusData & { twins: { hu: string; en: string } }>({
 
     const typed = readSubmission(form);
     const faults = findFaults(typed);
-    return { ...page, posted: faults ? { typed, faults } : { typed, outcome: await redeem(api, typed) } };
+    return {
+      ...page,
+      posted: faults ? { typed, faults } : { typed, outcome: await redeem(api, typed, listed.course) },
+    };
   },
   head({ data: { course, twins, posted }, t }) {
     // Without JavaScript the answer is a new page, and its title is what a screen reader says first.

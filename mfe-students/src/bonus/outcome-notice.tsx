@@ -21,6 +21,9 @@ export function OutcomeNotice({ outcome }: { outcome: Outcome }): ReactNode {
         <p>
           <strong>{t(`bonus.outcome.${outcome.kind}`)}</strong>
         </p>
+        {outcome.kind === "success" && outcome.otherCourse && (
+          <p>{t("bonus.otherCourse", { course: outcome.otherCourse })}</p>
+        )}
         {detail && <p>{detail}</p>}
       </div>
     </Notice>

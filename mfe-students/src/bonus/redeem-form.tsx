@@ -6,11 +6,13 @@ import { CodeField } from "./code-field";
 import { OutcomeNotice } from "./outcome-notice";
 import { redeem, type Outcome } from "./redeem";
 import { findFaults, readSubmission, type FieldFaults, type Submission } from "./submission";
+import { useKeptFields } from "./use-kept-fields";
 
 interface Attempt {
   faults?: FieldFaults;
   sending?: boolean;
   outcome?: Outcome;
+  typed?: Submission;
 }
 
 /** What the server made of a form that was posted without JavaScript. */
@@ -19,7 +21,7 @@ export interface Posted extends Attempt {
 }
 
 /** The fields are uncontrolled, so whatever was typed before the script arrived stays. */
-export function RedeemForm({ posted }: { posted?: Posted }): ReactNode {
+export function RedeemForm({ course, posted }: { course: string; posted?: Posted }): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
   const linkedToken = useQuery().get("token") ?? "";
@@ -27,16 +29,30 @@ export function RedeemForm({ posted }: { posted?: Posted }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const { faults, sending, outcome } = attempt;
 
+  useKeptFields(form);
+
+  // Also for a change that no handler saw: one made before hydration, or a link's new token.
+  useEffect(() => dropStaleOutcome(), [linkedToken]);
+
   useEffect(() => {
     form.current?.querySelector<HTMLElement>("[aria-invalid], [data-outcome]")?.focus();
   }, [attempt]);
+
+  /** An outcome speaks of what was sent, so it goes when the fields hold something else. */
+  function dropStaleOutcome(): void {
+    if (!form.current) return;
+    const { neptun, token } = readSubmission(new FormData(form.current));
+    setAttempt((last) =>
+      last.outcome && (last.typed?.neptun !== neptun || last.typed.token !== token) ? {} : last,
+    );
+  }
 
   async function submit(fields: FormData): Promise<void> {
     const typed = readSubmission(fields);
     const found = findFaults(typed);
     if (found) return setAttempt({ faults: found });
     setAttempt({ sending: true });
-    setAttempt({ outcome: await redeem(api, typed) });
+    setAttempt({ typed, outcome: await redeem(api, typed, course) });
   }
 
   return (
@@ -45,6 +61,7 @@ export function RedeemForm({ posted }: { posted?: Posted }): ReactNode {
       className={styles.form}
       method="post"
       noValidate
+      onInput={dropStaleOutcome}
       onSubmit={(event) => {
         event.preventDefault();
         if (!sending) void submit(new FormData(event.currentTarget));

@@ -22,7 +22,10 @@ const read = (lab, ...builds) =>
 test("with no site run, only the providers' content is read, and nothing is left behind", async () => {
   const lab = createLab();
   const other = lab.build("other", { publish: jest.fn() });
-  expect(await read(lab, provider(lab, "saved"), other)).toEqual({ records: { course: { C: "saved" } }, faults: [] });
+  expect(await read(lab, provider(lab, "saved"), other)).toEqual({
+    records: { course: { C: "saved" } },
+    faults: [],
+  });
   expect(other.content.publish).not.toHaveBeenCalled();
   expect(existsSync(path.join(lab.root, "data")) || existsSync(lab.store)).toBe(false);
 });
@@ -34,10 +37,15 @@ test.each([
 ])("with %s, the record is the one that the site would have", async (_, sections, options, expected) => {
   const lab = createLab({ "site.yaml": `name: Lab\n${sections}` });
   await goLive(lab, "live");
-  expect(await read(lab, provider(lab, "saved", options))).toEqual({ records: { course: { C: expected } }, faults: [] });
+  expect(await read(lab, provider(lab, "saved", options))).toEqual({
+    records: { course: { C: expected } },
+    faults: [],
+  });
 });
 
 test("a section that is elsewhere and out of reach is named", async () => {
   const lab = createLab({ "site.yaml": "name: Lab\nsections: { school: ../nowhere }" });
-  expect((await read(lab, provider(lab, "saved"))).faults).toMatchObject([{ cause: expect.stringContaining('"school"') }]);
+  expect((await read(lab, provider(lab, "saved"))).faults).toMatchObject([
+    { cause: expect.stringContaining('"school"') },
+  ]);
 });

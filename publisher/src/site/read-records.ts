@@ -29,21 +29,39 @@ const skipImage: Workspace["convertImage"] = () =>
  */
 export function readRecords(question: Question): Promise<{ records: RecordSet; faults: Fault[] }> {
   const { kinds, builds, contentFolder, mirror } = question;
-  const { plan } = planSite(readSiteFile(contentFolder), builds.map(({ record }) => record), { contentFolder });
+  const { plan } = planSite(
+    readSiteFile(contentFolder),
+    builds.map(({ record }) => record),
+    { contentFolder },
+  );
   const live = publishedIn(mirror, [...plan.local, ...Object.keys(plan.elsewhere)]);
-  const unseen = Object.entries(plan.elsewhere).filter(([name]) => !live.some(({ release }) => release.name === name));
+  const unseen = Object.entries(plan.elsewhere).filter(
+    ([name]) => !live.some(({ release }) => release.name === name),
+  );
   const providers = builds.filter(
-    ({ name, content }) => plan.local.includes(name) && content.provides?.some((kind) => kinds.includes(kind)),
+    ({ name, content }) =>
+      plan.local.includes(name) && content.provides?.some((kind) => kinds.includes(kind)),
   );
 
   return withTempFolder(async (folder) => {
     const faults: Fault[] = [];
-    const fetched = await fetchElsewhere({ ...plan, elsewhere: Object.fromEntries(unseen) }, reportTo(faults), {
-      mirror: path.join(folder, "mirror"),
-      indexOnly: true,
-    });
-    const published = new Map([...live, ...fetched].map(({ release, index }) => [release.name, index.records]));
-    const workspace = { contentFolder, filesFolder: downloadsFolderOf(contentFolder), cache: new Cache(folder), convertImage: skipImage };
+    const fetched = await fetchElsewhere(
+      { ...plan, elsewhere: Object.fromEntries(unseen) },
+      reportTo(faults),
+      {
+        mirror: path.join(folder, "mirror"),
+        indexOnly: true,
+      },
+    );
+    const published = new Map(
+      [...live, ...fetched].map(({ release, index }) => [release.name, index.records]),
+    );
+    const workspace = {
+      contentFolder,
+      filesFolder: downloadsFolderOf(contentFolder),
+      cache: new Cache(folder),
+      convertImage: skipImage,
+    };
     const { records } = await draftSections(providers, workspace, published);
     // A kind that the content lacks can still be live: the site may take its section from a flag.
     return { records: { ...mergeRecords(published.values()), ...records }, faults };

@@ -97,5 +97,7 @@ export interface PublicationsReply {
 /** `success`, `forbidden` or `bad_request`; another backend may send something else. */
 export interface BonusReply {
   status: string;
+  /** The course that got the point, without `-EN`. Given on a site that has forms for other courses. */
+  tokenCourse?: string;
   message?: string;
 }
