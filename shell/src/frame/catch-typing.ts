@@ -23,6 +23,7 @@ export function catchTyping(loading: Promise<unknown>): Promise<string | null> {
 
     document.addEventListener("keydown", onKeyDown, { signal });
     document.addEventListener("pointerdown", () => finish(null), { signal });
+    addEventListener("popstate", () => finish(null), { signal });
     void Promise.allSettled([loading]).then(() => finish(typed));
   });
 }

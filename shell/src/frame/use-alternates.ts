@@ -8,6 +8,8 @@ export function useAlternates(): Record<Lang, string> {
   const hydrated = useHydrated();
   // A static host sends one not-found page for every URL, so only the browser knows which one this is.
   const own = hydrated || !(site.exported && page.status === 404) ? path : "/";
+  // As a link, a path that starts with two slashes would name another host.
+  const onSite = own.replace(/^\/+/, "/");
   const alternates = page.status === 200 ? page.head?.alternates : undefined;
-  return byLang((lang) => hrefFor({ ...site, lang }, alternates?.[lang] ?? own));
+  return byLang((lang) => hrefFor({ ...site, lang }, alternates?.[lang] ?? onSite));
 }
