@@ -19,6 +19,7 @@ export { ENCODINGS, parseStorePath, RECORD_PATH } from "./mirror/store-paths";
 export type { Backend, BonusSubmission, LiveRecords } from "./requests/backend";
 export { findDownload } from "./requests/find-download";
 export { parseRequestUrl } from "./requests/parse-request-url";
+export { languageRedirect } from "./requests/language-redirect";
 export { redirectFor } from "./requests/redirects";
 export { SECURITY_HEADERS } from "./requests/security-headers";
 export { canShareWorker } from "./worker/can-share-worker";

@@ -1,4 +1,4 @@
-import { findDownload, parseRequestUrl, redirectFor } from "@labsite/renderer";
+import { findDownload, languageRedirect, parseRequestUrl, redirectFor } from "@labsite/renderer";
 import { downloadPath, hrefFor, isLang, isSitePath, splitPath } from "@labsite/shared";
 import { MAPS_PATH, type RenderHost } from "@labsite/shell";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
@@ -66,7 +66,7 @@ export function siteRoute(app: FastifyInstance, context: HttpContext): void {
     if (request.method !== "GET" && request.method !== "HEAD") return sendRendered(context, reply, url);
     if (settings.basePath && url.pathname === "/") return reply.redirect(`${settings.basePath}/`);
 
-    const moved = redirectFor(settings, url);
+    const moved = redirectFor(settings, url) ?? (!site.targetOf(url).route && languageRedirect(settings, url));
     if (moved) return reply.header("cache-control", "no-cache").redirect(moved, 301);
 
     const path = splitPath(settings, url.pathname)?.path ?? "";
