@@ -1,4 +1,5 @@
 import { findEntries } from "./find-entries";
+import { groupNames } from "./search-index";
 
 const entry = (group, title, keywords = "") => ({ group, title, keywords, path: `/${title}` });
 const entries = [
@@ -6,8 +7,9 @@ const entries = [
   entry("People", "Dr. Szűcs Dorottya", "machine learning"),
   entry("Courses", "Szoftverbiztonság"),
 ];
+const indexOf = (entries, translations = []) => ({ entries, groupNames: groupNames(entries, translations) });
 const titles = (query, list = entries) =>
-  findEntries(list, { q: query }).groups.flatMap(({ hits }) => hits.map(({ title }) => title));
+  findEntries(indexOf(list), { q: query }).groups.flatMap(({ hits }) => hits.map(({ title }) => title));
 
 test("a query with no accents finds accented text, and a title outranks keywords", () => {
   expect(titles("SZUCS")).toEqual(["Dr. Szűcs Dorottya", "Poisoning federated models"]);
@@ -27,13 +29,13 @@ test.each(["", "  ", ".*", "(["])("a query with no word, %j, finds nothing", (qu
 
 test("a large group shows its first twenty and counts them all", () => {
   const many = Array.from({ length: 50 }, (_, index) => entry("Papers", `Paper ${index}`));
-  const [group] = findEntries(many, { q: "paper" }).groups;
+  const [group] = findEntries(indexOf(many), { q: "paper" }).groups;
   expect([group.hits.length, group.total]).toEqual([20, 50]);
 });
 
 test("the pages of a group hold each of its hits once, and no other group's", () => {
   const many = Array.from({ length: 90 }, (_, index) => entry(index % 2 ? "Papers" : "Talks", `On ${index}`));
-  const pages = [1, 2, 3, 4].flatMap((page) => findEntries(many, { q: "on", group: "Papers", page }).groups);
+  const pages = [1, 2, 3, 4].flatMap((page) => findEntries(indexOf(many), { q: "on", group: "Papers", page }).groups);
   expect(pages.map(({ hits }) => hits.length)).toEqual([20, 20, 5, 0]);
   expect(pages.flatMap(({ hits }) => hits.map(({ path }) => path))).toEqual(
     many.filter(({ group }) => group === "Papers").map(({ path }) => path),
@@ -48,4 +50,15 @@ test("a title that is the whole query comes first", () => {
 test("a short word is found only at a word's start, and a whole word comes first", () => {
   const list = ["Port scans", "Canaries", "The CAN bus"].map((title) => entry("Papers", title));
   expect(titles("can", list)).toEqual(["The CAN bus", "Canaries"]);
+});
+
+test.each([
+  ["Papers", ["Papers"]],
+  ["Cikkek", ["Papers"]],
+  ["Munkatársak", ["People"]],
+  ["constructor", []],
+])("the group %s is found by its name in any language", (group, found) => {
+  const hungarian = ["Cikkek", "Munkatársak", "Tárgyak"].map((group, index) => ({ ...entries[index], group }));
+  const { groups } = findEntries(indexOf(entries, hungarian), { q: "szucs", group });
+  expect(groups.map(({ name }) => name)).toEqual(found);
 });

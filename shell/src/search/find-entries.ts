@@ -1,5 +1,6 @@
 import { foldText, plain } from "labsite/section";
 import type { PublishedSearchEntry } from "../release/release";
+import type { SearchIndex } from "./search-index";
 import type { SearchRequest } from "./search-request";
 
 export const MAX_QUERY_LENGTH = 200;
@@ -51,10 +52,11 @@ function score({ title, all }: Folded, words: string[]): number {
 }
 
 /** The entries that hold every word, whatever its accents and case. The best hit's group is first. */
-export function findEntries(entries: PublishedSearchEntry[], request: SearchRequest): SearchResults {
+export function findEntries(index: SearchIndex, request: SearchRequest): SearchResults {
   const words = [...new Set(fold(request.q).split(" ").filter(Boolean))];
-  const ranked = foldedOf(entries)
-    .filter(({ entry }) => !request.group || entry.group === request.group)
+  const asked = request.group && index.groupNames[request.group];
+  const ranked = foldedOf(index.entries)
+    .filter(({ entry }) => !request.group || entry.group === asked)
     .map((folded) => ({ entry: folded.entry, score: score(folded, words) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);

@@ -8,19 +8,22 @@ import { searchPath, type SearchRequest } from "./search-request";
 interface Props {
   request: SearchRequest;
   results: Settled<SearchResults> | { status: "loading" };
+  /** The results are an earlier query's. They keep their place until the new ones come, but cannot be chosen. */
+  outdated?: boolean;
   perGroup?: number;
 }
 
-export function Results({ request, results, perGroup = HITS_PER_PAGE }: Props): ReactNode {
+export function Results({ request, results, outdated = false, perGroup = HITS_PER_PAGE }: Props): ReactNode {
   const { t } = useTranslation();
   const { q, page = 1 } = request;
   const groups = results.status === "ready" ? results.value.groups.filter(({ hits }) => hits.length > 0) : [];
   const count = groups.reduce((sum, { total }) => sum + total, 0);
-  const outcome = results.status !== "ready" ? results.status : count > 0 ? "found" : "nothing";
+  const status = outdated ? "loading" : results.status;
+  const outcome = status !== "ready" ? status : count > 0 ? "found" : "nothing";
 
   return (
     <div className={styles.results}>
-      <p role="status">{q.trim() ? t(`search.${outcome}`, { count }) : t("search.hint")}</p>
+      <p role="status">{outdated || q.trim() ? t(`search.${outcome}`, { count }) : t("search.hint")}</p>
       {request.group && (
         <p className={styles.more}>
           <Link to={searchPath({ q })}>{t("search.all")}</Link>
@@ -32,7 +35,7 @@ export function Results({ request, results, perGroup = HITS_PER_PAGE }: Props): 
         // The dialog shows only the start of a page.
         const nextPage = perGroup < HITS_PER_PAGE ? page : page + 1;
         return (
-          <section key={name}>
+          <section key={name} inert={outdated}>
             <h2>
               {name}{" "}
               <span>

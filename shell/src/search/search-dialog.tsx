@@ -1,5 +1,6 @@
 import { Button } from "labsite/section";
 import {
+  useEffect,
   useLayoutEffect,
   useRef,
   useState,
@@ -22,14 +23,9 @@ function onKeyDown(event: KeyboardEvent<HTMLDialogElement>): void {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
   event.preventDefault();
-  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("input, a")];
+  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("input, a:not([inert] a)")];
   const here = stops.findIndex((stop) => stop === event.target);
   stops.at((here + step) % stops.length)?.focus();
-}
-
-/** A click on the dialog itself is one on its backdrop. */
-function onClick({ target, currentTarget }: MouseEvent<HTMLDialogElement>): void {
-  if (target === currentTarget || (target as Element).closest("a")) currentTarget.close();
 }
 
 interface Props {
@@ -49,6 +45,19 @@ export default function SearchDialog({ typed, onClose }: Props): ReactNode {
     dialog.current?.querySelector("input")?.setSelectionRange(typed.length, typed.length);
   }, [typed]);
 
+  useEffect(() => {
+    const close = (): void => dialog.current?.close();
+    addEventListener("popstate", close);
+    return () => removeEventListener("popstate", close);
+  }, []);
+
+  // An event on the dialog itself is one on its backdrop. A drag from the field also ends in a click there.
+  const pressed = useRef<EventTarget>(null);
+  function onClick({ target, currentTarget }: MouseEvent<HTMLDialogElement>): void {
+    const onBackdrop = target === currentTarget && pressed.current === currentTarget;
+    if (onBackdrop || (target as Element).closest("a")) currentTarget.close();
+  }
+
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the events come from the controls inside
     <dialog
@@ -56,12 +65,13 @@ export default function SearchDialog({ typed, onClose }: Props): ReactNode {
       className={styles.dialog}
       aria-label={t("search.title")}
       onClose={onClose}
+      onPointerDown={({ target }) => (pressed.current = target)}
       onClick={onClick}
       onKeyDown={onKeyDown}
     >
       <div className={styles.column}>
         <SearchForm query={typed} onType={setQuery} />
-        <Results {...answered} perGroup={PER_GROUP} />
+        <Results {...answered} outdated={answered.request.q !== query} perGroup={PER_GROUP} />
         <Button look="small" className={styles.close} onClick={() => dialog.current?.close()}>
           {t("search.close")}
         </Button>

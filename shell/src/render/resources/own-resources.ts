@@ -1,6 +1,7 @@
 import { errorReply, LANGUAGES, type Lang } from "labsite/section";
 import { mapPath, type PinnedRelease, type SiteMap } from "../../app/site-map";
 import { findEntries, MAX_QUERY_LENGTH } from "../../search/find-entries";
+import { groupNames, type SearchIndex } from "../../search/search-index";
 import { readSearchRequest } from "../../search/search-request";
 import type { Visit } from "../visit";
 import { listedPages, searchEntries } from "./published";
@@ -11,17 +12,28 @@ const XML = "application/xml";
 const textReply = (text: string, type: string): Response =>
   new Response(text, { headers: { "content-type": `${type}; charset=utf-8` } });
 
+function searchIndex(visit: Visit): SearchIndex {
+  const entries = searchEntries(visit);
+  return {
+    entries,
+    // Lazy, since most searches name no group and need not read the other languages.
+    get groupNames() {
+      return groupNames(entries, LANGUAGES.flatMap((lang) => searchEntries(visit, lang)));
+    },
+  };
+}
+
 /** The shell's resources, by the module name that it declares. Unlike a section's, they see every release. */
 export const ownResources: Record<string, (visit: Visit, query: URLSearchParams) => Response> = {
   "./search"(visit, query) {
     const request = readSearchRequest(query);
     if (request.q.length > MAX_QUERY_LENGTH)
       return errorReply(400, `A search may have ${MAX_QUERY_LENGTH} characters at most.`);
-    return Response.json(findEntries(searchEntries(visit), request), {
+    return Response.json(findEntries(searchIndex(visit), request), {
       headers: { "cache-control": "no-store" },
     });
   },
-  "./search-entries": (visit) => Response.json({ entries: searchEntries(visit) }),
+  "./search-entries": (visit) => Response.json(searchIndex(visit)),
   "./sitemap": (visit) => textReply(sitemap(visit.site, listedPages(visit)), XML),
   "./robots": ({ site }) =>
     textReply(

@@ -39,8 +39,7 @@ export function listedPages(visit: Visit): string[] {
   ).map(({ path }) => path);
 }
 
-export function searchEntries(visit: Visit): PublishedSearchEntry[] {
-  const { lang } = visit.site;
+export function searchEntries(visit: Visit, lang = visit.site.lang): PublishedSearchEntry[] {
   return listed(visit, `search ${lang}`, ({ name, search }) =>
     visit.releases.readJson<PublishedSearchEntry[]>(sectionFilePath(name, `files/${search[lang]}`)),
   );
