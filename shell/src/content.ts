@@ -1,5 +1,6 @@
 import { defineContent } from "labsite/content";
 import { homeSchema } from "./content/home-schema";
+import { homeSearchEntries } from "./content/home-search-entries";
 import { siteFileSchema } from "./settings/site-file";
 
 export default defineContent({
@@ -27,8 +28,10 @@ export default defineContent({
       footer,
     });
 
-    const home = (await read.yaml("home", homeSchema))?.value ?? homeSchema.parse({});
-    out.data("home", { ...home, lead: home.lead ?? description, logo });
+    const written = (await read.yaml("home", homeSchema))?.value ?? homeSchema.parse({});
+    const home = { ...written, lead: written.lead ?? description };
+    out.data("home", { ...home, logo });
+    for (const entry of homeSearchEntries(home, name)) out.search(entry);
     out.page("/");
     out.page("/search", { unlisted: true });
     for (const path of ["/sitemap.xml", "/robots.txt", "/v1/search-entries"]) out.resource(path);

@@ -62,7 +62,8 @@ function publishCourse({ out, lookup }: PublishContext, { address, file: { value
     path,
     title: cardOf(course, courseId).name,
     detail: semester ? `${courseId} · ${semester}` : courseId,
-    keywords: semester ? [] : [course.description ?? "", ...course.topics],
+    // An archived course would repeat each hit of the current one.
+    keywords: semester ? [] : [course],
   });
 }
 

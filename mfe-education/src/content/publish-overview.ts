@@ -18,5 +18,6 @@ export async function publishOverview({ read, out }: PublishContext): Promise<vo
     path: "/education",
     title: localized((lang) => ({ hu, en })[lang].overview.title),
     detail: overview.lead,
+    keywords: [overview],
   });
 }

@@ -59,6 +59,6 @@ function announce(member: WrittenMember, out: ReleaseOutput): void {
     path,
     title: localized((lang) => names[lang]),
     detail: active ? member.role : (member.now ?? member.role),
-    keywords: [userName, ...aliases, member.bio ?? "", ...member.proposals.map((proposal) => proposal.name)],
+    keywords: [userName, ...aliases, member.office, member.phone, member],
   });
 }

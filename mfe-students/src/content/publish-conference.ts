@@ -75,7 +75,7 @@ export async function publishConference({
       path: `${CONFERENCE_PATH}#${topicAnchor(topic.id)}`,
       title: topic.name,
       detail: title,
-      keywords: [topic.code ?? "", ...topic.tags, topic.description ?? ""],
+      keywords: [topic.code, ...topic.tags, topic.description, topic.references],
       ownApiOnly: true,
     });
   }

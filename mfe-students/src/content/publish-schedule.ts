@@ -91,6 +91,7 @@ export async function publishSchedule(context: PublishContext): Promise<void> {
     keywords: [
       localized((lang) => ({ hu, en })[lang].schedule.name),
       ...rooms.flatMap(({ rows }) => rows.flatMap(({ who }) => who)),
+      file.value,
     ],
   });
 }

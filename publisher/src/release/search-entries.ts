@@ -1,9 +1,24 @@
 import type { PublishedSearchEntry } from "@labsite/shell";
-import { inLanguage, plain, plainText, type Lang, type SearchEntry } from "labsite/content";
+import { inLanguage, plain, plainText, type Lang, type Phrase, type SearchEntry } from "labsite/content";
+
+const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+const isPhrase = (value: unknown): value is Phrase =>
+  typeof value === "string" || (isObject(value) && "text" in value && typeof value.text === "string");
+
+/** Inside a keyword, only what is written per language is text for visitors. */
+function translatedTexts(value: unknown, lang: Lang): string[] {
+  if (!isObject(value)) return [];
+  if (!("$localized" in value)) return Object.values(value).flatMap((item) => translatedTexts(item, lang));
+  const text: unknown = inLanguage(value, lang);
+  return isPhrase(text) ? [plain(text)] : [];
+}
 
 export function searchEntriesIn(lang: Lang, entries: SearchEntry[]): PublishedSearchEntry[] {
-  return inLanguage(entries, lang).map(({ keywords = [], ...entry }) => ({
-    ...entry,
-    keywords: plainText(keywords.filter(Boolean).map(plain).join(" ")),
-  }));
+  return entries.map(({ keywords = [], ...entry }) => {
+    const texts = keywords.flatMap((keyword) =>
+      isPhrase(keyword) ? [plain(keyword)] : translatedTexts(keyword, lang),
+    );
+    return { ...inLanguage(entry, lang), keywords: plainText(texts.join(" ")) };
+  });
 }

@@ -115,8 +115,11 @@ export interface SearchEntry extends Dated {
   title: PerLanguage<Phrase>;
   /** A line under the title. */
   detail?: PerLanguage<Phrase>;
-  /** More to match; it is not shown, and may be HTML. */
-  keywords?: PerLanguage<Phrase>[];
+  /**
+   * More to match; it is not shown, and may be HTML. An object or list, such as a parsed file, stands
+   * for all the phrases and Markdown inside it, and not for its plain strings, such as ids and links.
+   */
+  keywords?: (PerLanguage<Phrase> | object | undefined)[];
   /** See {@link PathOptions}. */
   ownApiOnly?: boolean;
 }
