@@ -50,6 +50,9 @@ test("a kind with many results leads to the rest", async ({ page }) => {
   ]);
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
 
+  await page.getByRole("link", { name: "Magyar (HU)" }).click();
+  await expect(page.getByRole("main").getByRole("heading", { level: 2 })).toHaveText(["Publikációk 21–21 / 21"]);
+
   await open(page, "/en/search?q=szucs&group=Publications&page=99");
   await expect(page.getByRole("status")).toContainText("Nothing was found");
   await page.getByRole("link", { name: "All results" }).click();
@@ -64,6 +67,53 @@ test("Escape closes the search, and the focus goes back", async ({ page }) => {
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(button).toBeFocused();
+});
+
+test("the dialog survives a drag out of its field, and closes on its backdrop and on Back", async ({ page }) => {
+  const dialog = page.getByRole("dialog");
+  await open(page, "/en/");
+  await page.getByRole("banner").getByRole("link", { name: "Research" }).click();
+  await expect(page).toHaveTitle(/Research/);
+  await page.keyboard.press("Control+k");
+  await dialog.getByRole("searchbox").fill("firmware");
+  await dialog.getByRole("searchbox").hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 100);
+  await page.mouse.up();
+  await expect(dialog.getByRole("link").first()).toBeVisible();
+  await page.mouse.click(5, 100);
+  await expect(dialog).toBeHidden();
+
+  await page.keyboard.press("Control+k");
+  await expect(dialog).toBeVisible();
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+});
+
+test("while a new query loads, the dialog says so, and the old results cannot be chosen", async ({ page }) => {
+  await open(page, "/en/");
+  await page.keyboard.press("Control+k");
+  await page.keyboard.type("firmware");
+  const status = page.getByRole("dialog").getByRole("status");
+  await expect(status).toContainText("results");
+
+  await page.route("**/v1/search?*", () => {});
+  await page.getByRole("searchbox").fill("okafor");
+  await expect(status).toHaveText("Searching…");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/en/search?q=okafor");
+});
+
+test("what a page shows can be found, but no e-mail address is given away", async ({ request }) => {
+  const firstHit = async (q) =>
+    (await (await request.get("/v1/search", { params: { q, lang: "en" } })).json()).groups[0]?.hits[0].path;
+  expect(await firstHit("How we found Nightjar")).toBe("/#story");
+  expect(await firstHit("Alumni Network")).toBe("/#alumni");
+  expect(await firstHit("I.414")).toBe("/member/tuzko");
+  expect(await firstHit("555 0199")).toBe("/contact");
+  expect(await firstHit("Fuzzing campaign")).toBe("/education/VIHIMA21");
+  expect(await (await request.get("/v1/search-entries")).text()).not.toMatch(/@[\w.]*example\.org/);
 });
 
 test.describe("without JavaScript", () => {

@@ -47,6 +47,47 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
+test.describe("on a touch phone", () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
+
+  test("a tap on a link below the open menu only closes the menu", async ({ page }) => {
+    await open(page, "/en/");
+    const link = page.getByRole("link", { name: "Explore our research" });
+    const { x, y, height } = await link.boundingBox();
+    await page.getByRole("button", { name: "Menu" }).tap();
+    await page.touchscreen.tap(x + 20, y + height - 4);
+    await expect(page.getByRole("button", { name: "Menu", expanded: false })).toBeVisible();
+    await expect(page).toHaveURL("/en/");
+    await page.touchscreen.tap(x + 20, y + height - 4);
+    await expect(page).toHaveURL("/en/research");
+  });
+
+  test("Tab follows the bar as drawn, over controls of 44 px, and into the open menu", async ({ page }) => {
+    await open(page, "/en/");
+    const focused = page.locator(":focus");
+    await page.getByRole("banner").getByRole("link", { name: "Bástya Lab" }).focus();
+    for (const name of ["Search", "Dark theme", "Magyar (HU)", "Menu"]) {
+      const before = await focused.boundingBox();
+      await page.keyboard.press("Tab");
+      await expect(focused).toHaveAccessibleName(name);
+      const box = await focused.boundingBox();
+      expect(box).toMatchObject({ width: 44, height: 44 });
+      expect(box.x).toBeGreaterThan(before.x);
+    }
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Tab");
+    await expect(menuLink(page, "About Us")).toBeFocused();
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("button", { name: "Menu", expanded: false })).toBeFocused();
+  });
+});
+
+test("a guessed language prefix redirects, and a doubled slash leads to no other host", async ({ request }) => {
+  const locationOf = async (path) => (await request.get(path, { maxRedirects: 0 })).headers().location;
+  expect(await Promise.all(["/hu", "/hu/contact", "/EN"].map(locationOf))).toEqual(["/", "/contact", "/en/"]);
+  expect(await (await request.get("/en//contact")).text()).toContain('href="/contact" hrefLang="hu"');
+});
+
 test("from 768 px the whole menu shows, with no hamburger", async ({ page }) => {
   await page.setViewportSize({ width: 768, height: 800 });
   await open(page, "/");

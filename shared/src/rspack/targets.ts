@@ -8,8 +8,15 @@ export interface Project {
   folder: string;
 }
 
-/** The first versions with all the CSS that the design tokens use. */
-const BROWSERS = ["chrome >= 123", "firefox >= 128", "safari >= 18"];
+/**
+ * Nested rules and range queries are rewritten for these browsers. Write a range with `<=` or `>=`:
+ * `<` and `>` become a `not (…)` that Safari reads only from 16.4. `light-dark()` is left alone: its
+ * rewrite needs variables that an earlier shell does not set.
+ */
+const CSS_OPTIONS = {
+  targets: ["chrome >= 123", "firefox >= 128", "safari >= 16", "ios_saf >= 16"],
+  exclude: { lightDark: true },
+};
 
 export const BROWSER_FOLDER = "browser";
 
@@ -76,7 +83,7 @@ export function browserTarget(project: Project): Configuration {
       splitChunks: { chunks: "async", minSize: 0, maxAsyncRequests: Infinity },
       minimizer: [
         new rspack.SwcJsMinimizerRspackPlugin({ minimizerOptions: { compress: { passes: 2 } } }),
-        new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
+        new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: CSS_OPTIONS }),
       ],
     },
     // The shell inlines or links each module's stylesheets itself. Hot reload would take one that is

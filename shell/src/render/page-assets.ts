@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { hrefFor } from "labsite/section";
 import { assetsOf } from "../app/site-map";
 import { SHELL } from "../release/release";
+import { accentCss } from "./accent-css";
 import type { Visit } from "./visit";
 
 const RELATIVE_URL = /url\((["']?)(?![a-z]+:|[/#"'])([^"')]+)\1\)/g;
@@ -22,11 +23,10 @@ export function pageAssets(
         (_, __, file: string) => `url("${hrefFor(site, posix.join(path, "..", file))}")`,
       );
   const sheets = new Set([shell, ...used].flatMap(({ css }) => css));
-  const brand = frame.accent ? `:root{--brand:${frame.accent}}` : "";
 
   // The shell's entry hydrates, so it runs when all the rest has.
   const scripts = new Set(used.flatMap(({ js }) => js).filter((script) => !shell.js.includes(script)));
   // Hot reload can replace a stylesheet only when it is linked.
   const [inlined, links] = process.env.NODE_ENV === "production" ? [[...sheets], []] : [[], [...sheets]];
-  return { css: inlined.map(inline).join("") + brand, links, scripts: [...scripts, ...shell.js] };
+  return { css: inlined.map(inline).join("") + accentCss(frame.accent), links, scripts: [...scripts, ...shell.js] };
 }

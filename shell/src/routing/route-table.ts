@@ -65,7 +65,7 @@ export function createMatcher<Entry extends { path: string }>(
 /** A page that content defines, such as a Markdown page. It is an entry in a table, and no route of the router. */
 export const isContentPage = (route: ReleaseRoute): boolean => Boolean(route.page) && !hasParameter(route);
 
-export const withoutTrailingSlash = (path: string): string => path.replace(/(?<=[^/])\/+$/, "");
+export const withoutTrailingSlash = (path: string): string => path.replace(/([^/])\/+$/, "$1");
 
 /** Equal for two paths that match the same URLs, and so cannot have two owners. */
 export function routeShape(path: string): string {
