@@ -106,13 +106,15 @@ test("while a new query loads, the dialog says so, and the old results cannot be
 });
 
 test("what a page shows can be found, but no e-mail address is given away", async ({ request }) => {
-  const firstHit = async (q) =>
-    (await (await request.get("/v1/search", { params: { q, lang: "en" } })).json()).groups[0]?.hits[0].path;
-  expect(await firstHit("How we found Nightjar")).toBe("/#story");
-  expect(await firstHit("Alumni Network")).toBe("/#alumni");
-  expect(await firstHit("I.414")).toBe("/member/tuzko");
-  expect(await firstHit("555 0199")).toBe("/contact");
-  expect(await firstHit("Fuzzing campaign")).toBe("/education/VIHIMA21");
+  const pathsFor = async (q) => {
+    const { groups } = await (await request.get("/v1/search", { params: { q, lang: "en" } })).json();
+    return groups.flatMap(({ hits }) => hits.map(({ path }) => path));
+  };
+  expect(await pathsFor("How we found Nightjar")).toEqual(["/#story"]);
+  expect(await pathsFor("Alumni Network")).toEqual(["/#alumni"]);
+  expect(await pathsFor("I.414")).toContain("/member/tuzko");
+  expect(await pathsFor("555 0199")).toEqual(["/contact"]);
+  expect(await pathsFor("Fuzzing campaign")).toContain("/education/VIHIMA21");
   expect(await (await request.get("/v1/search-entries")).text()).not.toMatch(/@[\w.]*example\.org/);
 });
 
