@@ -13,6 +13,9 @@ export interface Place {
 
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
+// Safari 16 has no `checkVisibility`, but there the content of a closed `<details>` has no boxes.
+const isShown = (element: Element): boolean => element.checkVisibility?.() ?? element.getClientRects().length > 0;
+
 function movesWithPage(element: Element | null): boolean {
   if (!element) return true;
   return !/sticky|fixed/.test(getComputedStyle(element).position) && movesWithPage(element.parentElement);
@@ -20,9 +23,7 @@ function movesWithPage(element: Element | null): boolean {
 
 export function readPlace(): Place {
   const blocks = scrollY > 0 ? document.querySelectorAll("h1, h2, h3, h4, p, li, tr, dt, pre") : [];
-  const landmark = [...blocks].find(
-    (block) => topOf(block) >= 0 && block.checkVisibility() && movesWithPage(block),
-  );
+  const landmark = [...blocks].find((block) => topOf(block) >= 0 && isShown(block) && movesWithPage(block));
   const panels = [...elementsByName<HTMLDetailsElement>("details")];
   const { activeElement, body } = document;
   return {
