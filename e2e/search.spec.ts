@@ -51,7 +51,9 @@ test("a kind with many results leads to the rest", async ({ page }) => {
   await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
 
   await page.getByRole("link", { name: "Magyar (HU)" }).click();
-  await expect(page.getByRole("main").getByRole("heading", { level: 2 })).toHaveText(["Publikációk 21–21 / 21"]);
+  await expect(page.getByRole("main").getByRole("heading", { level: 2 })).toHaveText([
+    "Publikációk 21–21 / 21",
+  ]);
 
   await open(page, "/en/search?q=szucs&group=Publications&page=99");
   await expect(page.getByRole("status")).toContainText("Nothing was found");
@@ -69,7 +71,9 @@ test("Escape closes the search, and the focus goes back", async ({ page }) => {
   await expect(button).toBeFocused();
 });
 
-test("the dialog survives a drag out of its field, and closes on its backdrop and on Back", async ({ page }) => {
+test("the dialog survives a drag out of its field, and closes on its backdrop and on Back", async ({
+  page,
+}) => {
   const dialog = page.getByRole("dialog");
   await open(page, "/en/");
   await page.getByRole("banner").getByRole("link", { name: "Research" }).click();
@@ -90,7 +94,9 @@ test("the dialog survives a drag out of its field, and closes on its backdrop an
   await expect(dialog).toBeHidden();
 });
 
-test("while a new query loads, the dialog says so, and the old results cannot be chosen", async ({ page }) => {
+test("while a new query loads, the dialog says so, and the old results cannot be chosen", async ({
+  page,
+}) => {
   await open(page, "/en/");
   await page.keyboard.press("Control+k");
   await page.keyboard.type("firmware");

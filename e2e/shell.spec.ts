@@ -82,7 +82,9 @@ test.describe("on a touch phone", () => {
   });
 });
 
-test("a guessed language prefix redirects, and a doubled slash leads to no other host", async ({ request }) => {
+test("a guessed language prefix redirects, and a doubled slash leads to no other host", async ({
+  request,
+}) => {
   const locationOf = async (path) => (await request.get(path, { maxRedirects: 0 })).headers().location;
   expect(await Promise.all(["/hu", "/hu/contact", "/EN"].map(locationOf))).toEqual(["/", "/contact", "/en/"]);
   expect(await (await request.get("/en//contact")).text()).toContain('href="/contact" hrefLang="hu"');

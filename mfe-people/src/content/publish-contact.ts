@@ -22,7 +22,12 @@ export async function publishContact({ read, out }: PublishContext): Promise<voi
     path: "/contact",
     title: localized((lang) => ({ hu, en })[lang].contact.title),
     detail: written.street_address,
-    keywords: [localized((lang) => ({ hu, en })[lang].contact.description), written.phone, written.fax, written],
+    keywords: [
+      localized((lang) => ({ hu, en })[lang].contact.description),
+      written.phone,
+      written.fax,
+      written,
+    ],
   });
 }
 

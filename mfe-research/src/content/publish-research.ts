@@ -27,7 +27,13 @@ export async function publishResearch({ read, out }: PublishContext): Promise<vo
   const asText = (html: Localized<Html>): Localized<string> =>
     localized((lang) => plainText(inLanguage(html, lang)));
 
-  out.search({ group, path: "/research", title: group, detail: research.lead, keywords: research.visibility && [research.visibility] });
+  out.search({
+    group,
+    path: "/research",
+    title: group,
+    detail: research.lead,
+    keywords: research.visibility && [research.visibility],
+  });
   for (const part of ["areas", "prototypes"] as const)
     for (const { title, text } of research[part])
       out.search({ group, path: `/research#${part}`, title, keywords: text && [text] });

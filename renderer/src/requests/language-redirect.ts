@@ -5,7 +5,10 @@ import type { Settings } from "@labsite/shell";
  * Where a guessed language prefix leads: the default language's, which has none, or one in capitals.
  * Ask only for an address that no route has, since a lab's page may have such a path.
  */
-export function languageRedirect({ basePath, defaultLang }: Settings, { pathname, search }: URL): string | null {
+export function languageRedirect(
+  { basePath, defaultLang }: Settings,
+  { pathname, search }: URL,
+): string | null {
   if (!pathname.startsWith(`${basePath}/`)) return null;
   const [written = "", ...rest] = pathname.slice(basePath.length + 1).split("/");
   const lang = written.toLowerCase();

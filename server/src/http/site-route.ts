@@ -66,7 +66,8 @@ export function siteRoute(app: FastifyInstance, context: HttpContext): void {
     if (request.method !== "GET" && request.method !== "HEAD") return sendRendered(context, reply, url);
     if (settings.basePath && url.pathname === "/") return reply.redirect(`${settings.basePath}/`);
 
-    const moved = redirectFor(settings, url) ?? (!site.targetOf(url).route && languageRedirect(settings, url));
+    const moved =
+      redirectFor(settings, url) ?? (!site.targetOf(url).route && languageRedirect(settings, url));
     if (moved) return reply.header("cache-control", "no-cache").redirect(moved, 301);
 
     const path = splitPath(settings, url.pathname)?.path ?? "";

@@ -46,7 +46,10 @@ function closeWhenLeft(menu: HTMLDetailsElement): () => void {
     type: Type,
     when: (event: WindowEventMap[Type]) => boolean,
   ): void =>
-    addEventListener(type, (event) => (menu.open &&= !when(event)), { signal: listening.signal, capture: true });
+    addEventListener(type, (event) => (menu.open &&= !when(event)), {
+      signal: listening.signal,
+      capture: true,
+    });
 
   closeOn("click", ({ target }) => !menu.querySelector("summary")?.contains(target as Node));
   closeOn("focusin", ({ target }) => !menu.contains(target as Node));
@@ -73,7 +76,11 @@ export function PhoneMenu({ entries }: Props): ReactNode {
 
   return (
     <nav className={`${styles.menu} ${styles.phone}`} aria-label={t("menu")}>
-      <details ref={details} onToggle={({ currentTarget }) => setOpen(currentTarget.open)} suppressHydrationWarning>
+      <details
+        ref={details}
+        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+        suppressHydrationWarning
+      >
         <summary role="button" className={tool.tool} aria-expanded={open} aria-label={t("menu")}>
           <svg viewBox="0 0 20 20" aria-hidden>
             <path d="M2 5h16M2 10h16M2 15h16" />

@@ -28,7 +28,7 @@ export function TopBar(): ReactNode {
           <SearchButton />
           <ThemeSwitch />
           <LanguageSwitch />
-{entries.length > 0 && <PhoneMenu entries={entries} />}
+          {entries.length > 0 && <PhoneMenu entries={entries} />}
         </div>
       </div>
     </header>

@@ -14,7 +14,8 @@ export interface Place {
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
 // Safari 16 has no `checkVisibility`, but there the content of a closed `<details>` has no boxes.
-const isShown = (element: Element): boolean => element.checkVisibility?.() ?? element.getClientRects().length > 0;
+const isShown = (element: Element): boolean =>
+  element.checkVisibility?.() ?? element.getClientRects().length > 0;
 
 function movesWithPage(element: Element | null): boolean {
   if (!element) return true;

@@ -28,5 +28,9 @@ export function pageAssets(
   const scripts = new Set(used.flatMap(({ js }) => js).filter((script) => !shell.js.includes(script)));
   // Hot reload can replace a stylesheet only when it is linked.
   const [inlined, links] = process.env.NODE_ENV === "production" ? [[...sheets], []] : [[], [...sheets]];
-  return { css: inlined.map(inline).join("") + accentCss(frame.accent), links, scripts: [...scripts, ...shell.js] };
+  return {
+    css: inlined.map(inline).join("") + accentCss(frame.accent),
+    links,
+    scripts: [...scripts, ...shell.js],
+  };
 }

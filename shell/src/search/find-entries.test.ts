@@ -35,7 +35,9 @@ test("a large group shows its first twenty and counts them all", () => {
 
 test("the pages of a group hold each of its hits once, and no other group's", () => {
   const many = Array.from({ length: 90 }, (_, index) => entry(index % 2 ? "Papers" : "Talks", `On ${index}`));
-  const pages = [1, 2, 3, 4].flatMap((page) => findEntries(indexOf(many), { q: "on", group: "Papers", page }).groups);
+  const pages = [1, 2, 3, 4].flatMap(
+    (page) => findEntries(indexOf(many), { q: "on", group: "Papers", page }).groups,
+  );
   expect(pages.map(({ hits }) => hits.length)).toEqual([20, 20, 5, 0]);
   expect(pages.flatMap(({ hits }) => hits.map(({ path }) => path))).toEqual(
     many.filter(({ group }) => group === "Papers").map(({ path }) => path),
@@ -58,7 +60,10 @@ test.each([
   ["Munkatársak", ["People"]],
   ["constructor", []],
 ])("the group %s is found by its name in any language", (group, found) => {
-  const hungarian = ["Cikkek", "Munkatársak", "Tárgyak"].map((group, index) => ({ ...entries[index], group }));
+  const hungarian = ["Cikkek", "Munkatársak", "Tárgyak"].map((group, index) => ({
+    ...entries[index],
+    group,
+  }));
   const { groups } = findEntries(indexOf(entries, hungarian), { q: "szucs", group });
   expect(groups.map(({ name }) => name)).toEqual(found);
 });

@@ -18,7 +18,10 @@ function searchIndex(visit: Visit): SearchIndex {
     entries,
     // Lazy, since most searches name no group and need not read the other languages.
     get groupNames() {
-      return groupNames(entries, LANGUAGES.flatMap((lang) => searchEntries(visit, lang)));
+      return groupNames(
+        entries,
+        LANGUAGES.flatMap((lang) => searchEntries(visit, lang)),
+      );
     },
   };
 }
