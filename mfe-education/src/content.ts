@@ -12,8 +12,9 @@ export default defineContent({
   provides: [COURSE, SEMESTER],
   actions: {
     // Loaded when it is run, so that publishing does not pay for a second YAML parser.
-    archive: async (input, context) =>
-      (await import("./content/archive/archive-course")).archiveCourse(input, context),
+    archive: async (input, context) => ({
+      values: await (await import("./content/archive/archive-course")).archiveCourse(input, context),
+    }),
   },
   async publish(context) {
     await publishOverview(context);

@@ -10,12 +10,13 @@ export function addArchiveCommand(program: Command): void {
     .argument("<semester>", "the semester that has ended, such as 2026-27-1")
     .addOption(contentOption())
     .action(async (course: string, semester: string, { content }: { content: string }) => {
-      const { file, copy, page } = await runAction(
+      const { values = {} } = await runAction(
         buildOf("education"),
         "archive",
         { course, semester },
-        content,
+        { contentFolder: content },
       );
+      const { file, copy, page } = values;
       console.log(`Copied to ${copy}, which the site shows at ${page}.`);
       console.log(`Linked from ${file}; its dates are now yours to change.`);
     });

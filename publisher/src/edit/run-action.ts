@@ -3,11 +3,41 @@ import { existsSync } from "node:fs";
 import { chmod, readFile, realpath, stat } from "node:fs/promises";
 import path from "node:path";
 import { isInside, UserError, writeAtomically } from "@labsite/renderer";
-import type { ActionContext, ActionValues } from "labsite/content";
+import { shortHash } from "@labsite/shared/build/short-hash";
+import type { ActionContext, ActionResult, ActionValues } from "labsite/content";
+import type { Progress } from "../progress";
 import { LARGEST_TEXT } from "../read/source";
 import type { SectionBuild } from "../release/load-build";
+import { readJson } from "../store/read-json";
+import { actionReading } from "./action-reading";
 
-function contextFor(section: string, contentFolder: string): ActionContext {
+export interface ActionOptions {
+  contentFolder: string;
+  /** Without it, the action's cache stays empty. */
+  dataFolder?: string;
+  /** The sections whose records the action may look up. */
+  builds?: SectionBuild[];
+  progress?: Progress;
+}
+
+function cacheIn(folder: string | undefined): ActionContext["cache"] {
+  const fileOf = (key: string): string | undefined => folder && path.join(folder, `${shortHash(key)}.json`);
+  return {
+    get(key) {
+      const file = fileOf(key);
+      const kept = file ? readJson<{ key: string; value: unknown }>(file) : null;
+      return kept?.key === key ? kept.value : undefined;
+    },
+    set(key, value) {
+      const file = fileOf(key);
+      if (file) writeAtomically(file, JSON.stringify({ key, value }));
+    },
+  };
+}
+
+function contextFor(section: string, options: ActionOptions): ActionContext {
+  const { contentFolder, dataFolder, builds = [], progress = () => undefined } = options;
+
   /** Follows symlinks, as far as the path exists. */
   async function resolve(file: string): Promise<string> {
     if (!existsSync(file)) return path.join(await resolve(path.dirname(file)), path.basename(file));
@@ -21,10 +51,13 @@ function contextFor(section: string, contentFolder: string): ActionContext {
 
   return {
     folder: path.join(contentFolder, section),
-    async read(file) {
+    async read(file, { maxBytes } = { maxBytes: LARGEST_TEXT }) {
       const real = await resolve(file);
-      if ((await stat(real)).size > LARGEST_TEXT)
-        throw new UserError(`${file} is over 2 MB.`, "Move long texts to a page or a download.");
+      if ((await stat(real)).size > maxBytes)
+        throw new UserError(
+          `${file} is over ${maxBytes / 2 ** 20} MB.`,
+          "Split it, or move long texts out of it.",
+        );
       const bytes = await readFile(real);
       if (!isUtf8(bytes)) throw new UserError(`${file} is not UTF-8.`, "Save it as UTF-8.");
       return bytes.toString();
@@ -36,6 +69,9 @@ function contextFor(section: string, contentFolder: string): ActionContext {
       // Colleagues who could edit the file still can.
       if (mode !== null) await chmod(real, mode);
     },
+    ...actionReading(section, contentFolder, builds),
+    cache: cacheIn(dataFolder && path.join(dataFolder, "cache", "actions", section)),
+    progress,
     refusal: (cause, remedy) => new UserError(cause, remedy),
   };
 }
@@ -45,13 +81,19 @@ export async function runAction(
   { name: section, content }: Pick<SectionBuild, "name" | "content">,
   name: string,
   input: ActionValues,
-  contentFolder: string,
-): Promise<ActionValues> {
+  options: ActionOptions,
+): Promise<ActionResult> {
   const action = content.actions?.[name];
   if (!action)
     throw new UserError(
       `The build of ${section} has no action "${name}".`,
       "Build or install labsite again.",
     );
-  return action(input, contextFor(section, contentFolder));
+  const { contentFolder } = options;
+  if (![section, "site.yaml", "site.yml"].some((each) => existsSync(path.join(contentFolder, each))))
+    throw new UserError(
+      `There is no site.yaml and no ${section} folder in ${contentFolder}.`,
+      "Name your content folder with --content DIR, or start one with labsite init.",
+    );
+  return action(input, contextFor(section, options));
 }

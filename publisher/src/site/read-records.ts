@@ -1,10 +1,10 @@
 import path from "node:path";
 import { withTempFolder } from "@labsite/renderer";
 import { reportTo, type Fault } from "../faults/fault";
+import type { ImageConverter } from "../images/create-image-converter";
 import { downloadsFolderOf } from "../read/downloads";
 import { Cache } from "../release/cache";
 import type { RecordSet } from "../release/draft";
-import type { Workspace } from "../release/draft-section";
 import { draftSections, mergeRecords } from "../release/draft-sections";
 import type { SectionBuild } from "../release/load-build";
 import { publishedIn } from "../store/read-store";
@@ -16,25 +16,33 @@ interface Question {
   kinds: string[];
   builds: SectionBuild[];
   contentFolder: string;
-  /** The site's, which may not exist yet. */
-  mirror: string;
+  /** The site's, which may not exist yet. Without it, every section elsewhere is fetched. */
+  mirror?: string;
 }
 
-const skipImage: Workspace["convertImage"] = () =>
+interface Answer {
+  records: RecordSet;
+  /** They name the sections that are elsewhere and out of reach. */
+  faults: Fault[];
+  /** In the providers' content. The records may then be old or incomplete. */
+  errors: Fault[];
+}
+
+export const skipImage: ImageConverter = () =>
   Promise.resolve({ file: "", sizes: [], width: 1, height: 1, warnings: [] });
 
 /**
  * The records that the site would have if it started now. It runs only the content modules that provide
- * those kinds, and leaves nothing behind. `faults` names the sections that are elsewhere and out of reach.
+ * those kinds, and leaves nothing behind.
  */
-export function readRecords(question: Question): Promise<{ records: RecordSet; faults: Fault[] }> {
+export function readRecords(question: Question): Promise<Answer> {
   const { kinds, builds, contentFolder, mirror } = question;
   const { plan } = planSite(
     readSiteFile(contentFolder),
     builds.map(({ record }) => record),
     { contentFolder },
   );
-  const live = publishedIn(mirror, [...plan.local, ...Object.keys(plan.elsewhere)]);
+  const live = mirror ? publishedIn(mirror, [...plan.local, ...Object.keys(plan.elsewhere)]) : [];
   const unseen = Object.entries(plan.elsewhere).filter(
     ([name]) => !live.some(({ release }) => release.name === name),
   );
@@ -62,8 +70,9 @@ export function readRecords(question: Question): Promise<{ records: RecordSet; f
       cache: new Cache(folder),
       convertImage: skipImage,
     };
-    const { records } = await draftSections(providers, workspace, published);
+    const { drafts, records } = await draftSections(providers, workspace, published);
+    const errors = drafts.flatMap((draft) => draft.faults).filter(({ level }) => level === "error");
     // A kind that the content lacks can still be live: the site may take its section from a flag.
-    return { records: { ...mergeRecords(published.values()), ...records }, faults };
+    return { records: { ...mergeRecords(published.values()), ...records }, faults, errors };
   });
 }

@@ -13,20 +13,42 @@ export interface ContentModule {
   /** The kinds of record that it offers. It is published before the sections that need them. */
   provides?: RecordKey<unknown>[];
   /** Edits of the section's own files, by name, for a command or the admin to run. */
-  actions?: Record<string, (input: ActionValues, context: ActionContext) => Promise<ActionValues>>;
+  actions?: Record<string, (input: ActionValues, context: ActionContext) => Promise<ActionResult>>;
   /** Reports every fault that it finds and goes on; it throws only on a bug. */
   publish: (context: PublishContext) => Promise<void>;
 }
 
-/** An action's arguments, or its results. */
+/** An action's arguments, as a form's fields would give them, or its named results. */
 export type ActionValues = Record<string, string | undefined>;
+
+export interface ActionResult {
+  values?: ActionValues;
+  /** From an action that works on many items, and goes on when one fails. */
+  outcomes?: Outcome[];
+}
+
+/** What happened to one item. All of it is plain text. */
+export interface Outcome {
+  kind: "added" | "changed" | "removed" | "unchanged" | "skipped" | "warning" | "failed";
+  /** The item's id. */
+  subject: string;
+  text: string;
+  remedy?: string;
+}
 
 /** What an action works with. `read` and `write` refuse a path that leads out of the content folder. */
 export interface ActionContext {
   /** The section's content subfolder, which may be missing. */
   folder: string;
-  /** A UTF-8 file exactly as saved, with its byte-order mark and line ends. */
-  read: (file: string) => Promise<string>;
+  /** A UTF-8 file exactly as saved, with its byte-order mark and line ends. The default limit is 2 MB. */
+  read: (file: string, limits?: { maxBytes: number }) => Promise<string>;
+  /** The readers that publishing uses, except that images have no address and an error is a refusal. */
+  readers: Readers;
+  /** Another section's records by id, or null when no section provides that kind. */
+  lookup: <Value>(kind: RecordKey<Value>) => Promise<ReadonlyMap<string, Value> | null>;
+  /** JSON that is kept in the data folder between runs. Any of it may be missing. */
+  cache: { get: (key: string) => unknown; set: (key: string, value: unknown) => void };
+  progress: (step: { task: string; done?: number; total?: number }) => void;
   /** Replaces or makes the file atomically. It keeps its permissions, or takes those of the file `modeOf`. */
   write: (file: string, text: string, options?: { modeOf?: string }) => Promise<void>;
   /** Throw it for a failure that the user can mend. */
