@@ -4,6 +4,7 @@ import path from "node:path";
 import { edit } from "./support/content";
 import { copyOfSample, labsite, ROOT, scratch } from "./support/labsite";
 import { copyOfCheckout, run, serve } from "./support/npm";
+import { put } from "./support/probe";
 import { expect, open, test } from "./support/test";
 
 test.setTimeout(300_000);
@@ -54,6 +55,45 @@ test.describe("a project of its own", () => {
     } finally {
       await site.stop();
     }
+  });
+
+  test("the guide's example shares a record, a slot and blocks with the site", async ({ page, ownSite }) => {
+    const content = await copyOfSample();
+    const guide = await readFile(path.join(ROOT, "docs/sections.md"), "utf8");
+    for (const [, file, text] of guide.matchAll(/^`([\w./-]+)`.*:\n\n```\w+\n([^]*?)^```/gm))
+      await put(file.startsWith("shell/") ? content : project, file, text);
+    await run(project, "npm", "run", "check");
+    await run(project, "npm", "run", "build");
+    await run(project, "npx", "labsite", "publish", "tools", "--from", "dist", "--to", "store");
+    await appendFile(path.join(content, "site.yaml"), `sections:\n  tools: ${project}/store/tools\n`);
+
+    const site = await ownSite({ content });
+    await expect(async () => {
+      await open(page, `${site.url}/en/open-day`);
+      await expect(page.getByRole("main").getByRole("listitem")).toHaveText(["Packet Sieve"], {
+        timeout: 500,
+      });
+    }).toPass();
+    await page.getByRole("link", { name: "Firmware Lantern" }).click();
+    await expect(page).toHaveURL(/\/en\/tools$/);
+    await open(page, `${site.url}/en/member/tuzko`);
+    await expect(page.locator("#tools")).toHaveText("ToolsPacket Sieve");
+
+    await edit(path.join(content, "shell/pages/open-day.md"), "[lantern]", "[lantren]");
+    const { code, stdout } = await labsite(["check", "--content", content, "--data", site.data]);
+    expect(stdout).toContain('open-day.md:3: error: Unknown tool "lantren"');
+    expect(code).toBe(1);
+  });
+
+  test("the build fails on an import that the shell does not share", async () => {
+    await edit(
+      path.join(project, "src/tool-list.tsx"),
+      "export interface",
+      'export { NavLink } from "react-router-dom";\nexport interface',
+    );
+    await expect(run(project, "npm", "run", "build")).rejects.toThrow(
+      /tool-list.tsx: the shell does not share NavLink of react-router-dom/,
+    );
   });
 });
 

@@ -13,7 +13,7 @@ export { DOWNLOADS, downloadsFolderOf } from "./read/downloads";
 export { stampOf, type Inputs } from "./read/inputs";
 export { Cache } from "./release/cache";
 export { draftSection, type Workspace } from "./release/draft-section";
-export { loadBuild, packageRoot, SECTION_NAME, shippedBuilds, type SectionBuild } from "./release/load-build";
+export { loadBuild, SECTION_NAME, shippedBuilds, type SectionBuild } from "./release/load-build";
 export { writeSchemas } from "./schemas/write-schemas";
 export { mirrorIn } from "./site/mirror-in";
 export { publishLocalSite, type LocalSite, type LocalSiteOptions } from "./site/publish-local-site";

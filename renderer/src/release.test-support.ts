@@ -33,7 +33,7 @@ export function makeRelease(name, { text = "text", code = "", routes = [], recor
     format: 1,
     name,
     build,
-    contract: 1,
+    contract: 2,
     shared: {},
     container: name,
     entry: { js: [], css: [] },

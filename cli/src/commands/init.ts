@@ -1,5 +1,5 @@
 import path from "node:path";
-import { packageRoot } from "@labsite/publisher";
+import { packageRoot } from "@labsite/renderer";
 import type { Command } from "commander";
 import { appendLines } from "../init/append-lines";
 import { copyContent } from "../init/copy-content";

@@ -1,8 +1,7 @@
 import { execSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import path from "node:path";
-import { packageRoot } from "@labsite/publisher";
-import { UserError } from "@labsite/renderer";
+import { packageRoot, UserError } from "@labsite/renderer";
 import manifest from "../../../package.json";
 import { findInstall, npmSettingFor } from "../init/npm-install";
 

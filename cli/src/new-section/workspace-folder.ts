@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { packageRoot } from "@labsite/publisher";
-import { isInside } from "@labsite/renderer";
+import { packageRoot, isInside } from "@labsite/renderer";
 import type { Layout } from "./write-section";
 
 /** The checkout that this command runs from, when the working directory is in it. */

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { packageRoot } from "@labsite/publisher";
-import { writeAtomically } from "@labsite/renderer";
+import { packageRoot, writeAtomically } from "@labsite/renderer";
 
 /** What differs between a folder of the workspace and a project of its own. */
 export interface Layout {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { UserError } from "@labsite/renderer";
+import { packageRoot, UserError } from "@labsite/renderer";
 import { BUILD_RECORD, CONTENT_FILE, type Build } from "@labsite/shared";
 import { shortHash } from "@labsite/shared/build/short-hash";
 import { SHELL } from "@labsite/shell";
@@ -39,12 +39,6 @@ export function loadBuild(folder: string): SectionBuild {
     content: loadContentModule(contentFile, code),
     contentHash: shortHash(code),
   };
-}
-
-/** The folder of the installed package, or of the checkout. */
-export function packageRoot(from = __dirname): string {
-  const isRoot = existsSync(path.join(from, "cli/bin/labsite.cjs")) || from === path.dirname(from);
-  return isRoot ? from : packageRoot(path.dirname(from));
 }
 
 /** The build folders that come with the package, by section, the shell's first. */

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { parseRelease, SectionMirror } from "@labsite/renderer";
+import { SectionMirror } from "@labsite/renderer";
 import { messageOf } from "@labsite/shell";
 import type { Report } from "labsite/content";
 import { publishedIn, type Published } from "../store/read-store";
@@ -17,7 +17,7 @@ export async function fetchElsewhere(
   const fetching = Object.entries(elsewhere).map(async ([name, source]) => {
     const copy = new SectionMirror(name, path.join(mirror, name), source, new AbortController().signal);
     try {
-      const release = parseRelease(await copy.readOffer(), name);
+      const release = await copy.readOffer();
       await copy.copy(indexOnly ? { ...release, files: { [`files/${release.index}`]: "" } } : release);
       copy.recordLive(release);
       return publishedIn(mirror, [name]);

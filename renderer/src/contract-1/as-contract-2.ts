@@ -1,4 +1,4 @@
-/** The only code that knows what contract 1 fixed, and contract 2 lets each section declare. */
+/** This folder is the only code that knows contract 1, which fixed what a section of contract 2 declares. */
 import { blockSlot, PROSE_MODULE, type Build } from "@labsite/shared";
 
 type Declared = Pick<Build, "name" | "contract" | "slots" | "opens" | "blocks">;

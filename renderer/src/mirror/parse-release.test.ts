@@ -21,7 +21,7 @@ test("a record with a field from a later version keeps it", () => {
 test.each([
   [{ format: 2 }, "This shell reads release format 1"],
   [{ name: "people" }, 'it describes the section "people", not "news"'],
-  [{ id: release.id, contract: 2 }, "it does not match its id"],
+  [{ id: release.id, contract: 3 }, "it does not match its id"],
   [{ id: "../x" }, "id: Expected a hash"],
   [{ routes: [{ path: "news", module: "./a" }] }, "routes.0.path"],
   [{ files: { ...release.files, "../../x.js": release.id } }, '"../../x.js" is not a path in a store'],

@@ -6,6 +6,7 @@ import { BUILD_RECORD, type Build } from "@labsite/shared";
 import { shortHash } from "@labsite/shared/build/short-hash";
 import { CURRENT_RECORD, type Release } from "@labsite/shell";
 import { LRUCache } from "lru-cache";
+import { inInstalledShell } from "../contract-1/in-installed-shell";
 import { fileFaultOf } from "../errors/file-fault";
 import { writeAtomically } from "../files/write-atomically";
 import { MAX_RECORD_BYTES, parseRelease } from "./parse-release";
@@ -26,6 +27,7 @@ export class SectionMirror {
   /** Files of the last good release that have not been checked since the restart. */
   #unchecked = new Set<string>();
   #repairing: Promise<unknown> | undefined;
+  #offer: { bytes: Buffer; release: Release } | undefined;
 
   constructor(
     readonly name: string,
@@ -37,8 +39,11 @@ export class SectionMirror {
     setMaxListeners(0, stop);
   }
 
-  readOffer(): Promise<Buffer> {
-    return readSource(this.source, CURRENT_RECORD, MAX_RECORD_BYTES, this.stop);
+  /** The source's current release: the same object for as long as its record is the same. */
+  async readOffer(): Promise<Release> {
+    const bytes = await readSource(this.source, CURRENT_RECORD, MAX_RECORD_BYTES, this.stop);
+    if (!this.#offer?.bytes.equals(bytes)) this.#offer = { bytes, release: await this.#parse(bytes) };
+    return this.#offer.release;
   }
 
   /**
@@ -47,7 +52,7 @@ export class SectionMirror {
    */
   async lastGood(): Promise<Release | undefined> {
     try {
-      const release = parseRelease(await readFile(path.join(this.folder, CURRENT_RECORD)), this.name);
+      const release = await this.#parse(await readFile(path.join(this.folder, CURRENT_RECORD)));
       const isContent = (file: string): boolean =>
         file.startsWith("files/") && file !== `files/${release.index}`;
       const files = Object.keys(release.files);
@@ -113,6 +118,13 @@ export class SectionMirror {
       this.#wanted.get(file) ?? this.#fetchWanted(file).finally(() => this.#wanted.delete(file));
     this.#wanted.set(file, fetching);
     return fetching;
+  }
+
+  #parse(record: Buffer): Promise<Release> {
+    return inInstalledShell(parseRelease(record, this.name), {
+      read: (file) => this.#obtain(file),
+      write: (file, content) => this.#write(file, content),
+    });
   }
 
   async #fetchWanted(file: string): Promise<boolean> {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { parseRelease, prune, type SectionMirror } from "@labsite/renderer";
+import { prune, type SectionMirror } from "@labsite/renderer";
 import { messageOf, type Release } from "@labsite/shell";
 import type { Fault } from "./admit";
 
@@ -25,7 +25,6 @@ export interface SectionHealth {
 /** Follows one section's source by itself, so that a host that hangs delays no other section. */
 export class SectionWatch {
   live: Release | undefined;
-  #seen: { bytes: Buffer; release: Release } | undefined;
   /** What was live when the server last ran, until the first swap. */
   #resumed: Release | undefined;
   /** The release that waits for its trial. */
@@ -97,7 +96,7 @@ export class SectionWatch {
     if (!live || !changed) return;
     this.#pauseMs = EAGER_POLL_MS;
     this.#pruneAt = Math.min(this.#pruneAt, Date.now() + PRUNE_DELAY_MS);
-    this.log(`${live.name}: release ${live.id} is live.`);
+    this.log(`${live.name}: release ${live.storedAs ?? live.id} is live.`);
     try {
       this.mirror.recordLive(live);
     } catch (error) {
@@ -116,7 +115,7 @@ export class SectionWatch {
     const refused = this.#refused;
     return {
       state: this.live ? "live" : "missing",
-      release: this.live?.id ?? null,
+      release: this.live?.storedAs ?? this.live?.id ?? null,
       publishedAt: this.live?.publishedAt,
       unreachable: this.#unreachable,
       refused: refused && { release: refused.release, reason: refused.reason },
@@ -152,11 +151,10 @@ export class SectionWatch {
   async #readOffer(): Promise<Release | undefined> {
     const { name } = this.mirror;
     try {
-      const bytes = await this.mirror.readOffer();
-      if (!this.#seen?.bytes.equals(bytes)) this.#seen = { bytes, release: parseRelease(bytes, name) };
+      const release = await this.mirror.readOffer();
       if (this.#unreachable) this.log(`${name}: its store answers again.`);
       this.#unreachable = undefined;
-      return this.#seen.release;
+      return release;
     } catch (error) {
       const cause = messageOf(error);
       if (cause !== this.#unreachable && !this.#stopped) this.log(`${name}: ${cause}.`);

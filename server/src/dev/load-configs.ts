@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { packageRoot } from "@labsite/publisher";
-import { UserError } from "@labsite/renderer";
+import { packageRoot, UserError } from "@labsite/renderer";
 import { SHELL } from "@labsite/shell";
 import type { Configuration } from "@rspack/core";
 import type { Tools } from "./load-tools";

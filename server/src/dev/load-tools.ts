@@ -1,7 +1,6 @@
 import Module from "node:module";
 import path from "node:path";
-import { packageRoot } from "@labsite/publisher";
-import { UserError } from "@labsite/renderer";
+import { packageRoot, UserError } from "@labsite/renderer";
 import type * as Cli from "@rspack/cli";
 import type * as Core from "@rspack/core";
 import type * as DevServer from "@rspack/dev-server";

@@ -31,6 +31,8 @@ export interface Release extends Omit<Build, "files"> {
   id: string;
   /** In `section.json`, when it last became current. Calendars are stamped with it, so it never goes back. */
   publishedAt: string;
+  /** Its id in the store, if the mirror has had to adapt it. */
+  storedAs?: string;
   build: string;
   routes: ReleaseRoute[];
   /** The published paths that have a `from` or an `until`. */
