@@ -35,6 +35,7 @@ export function createLab(files = {}) {
       shared: {},
       modules: {},
       slots: {},
+      menu: [],
       files,
       ...record,
     };

@@ -16,7 +16,8 @@ export {
 } from "./release/release";
 export type * from "./prose/page-document";
 export { stillHolds } from "./release/facts";
-export { orphanedPages, viewOf, type SiteView } from "./release/site-view";
+export { groupFinder, withGroups, yieldsOf } from "./release/route-groups";
+export { shownReleases, orphanedPages, viewOf, type SiteView } from "./release/site-view";
 export { BONUS_PATH, type BackendReply } from "./render/backend-call";
 export { escapeMarkup } from "./app/escape-markup";
 export { messageOf } from "./render/message-of";
@@ -35,6 +36,7 @@ export type { Rendered, RenderHost, RenderRequest, RenderSetup } from "./render/
 export {
   createMatcher,
   declaredSearch,
+  isContentPage,
   pageLanguage,
   routeShape,
   withoutTrailingSlash,

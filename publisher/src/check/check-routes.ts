@@ -1,5 +1,5 @@
 import { unescape as decodeUrl } from "node:querystring";
-import { routeShape } from "@labsite/shell";
+import { groupFinder, routeShape } from "@labsite/shell";
 import { reportTo } from "../faults/fault";
 import type { Draft } from "../release/draft";
 import type { Published } from "../store/read-store";
@@ -10,8 +10,13 @@ export function checkRoutes(
   sections: (Pick<Published, "release"> & Partial<Published>)[],
 ): void {
   const paths = sections.map(({ release, index }) => {
-    const all = [...release.routes, ...release.resources, ...(index?.pages ?? [])];
-    return { name: release.name, shapes: new Set(all.map(({ path }) => routeShape(decodeUrl(path)))) };
+    const groupOf = groupFinder(release);
+    const all = [...release.routes, ...release.resources].filter(({ group }) => !group);
+    const pages = index?.pages.filter(({ path }) => !groupOf(path)) ?? [];
+    return {
+      name: release.name,
+      shapes: new Set([...all, ...pages].map(({ path }) => routeShape(decodeUrl(path)))),
+    };
   });
   for (const { release, routePlaces, faults } of drafts)
     for (const [path, place] of Object.entries(routePlaces)) {

@@ -111,7 +111,9 @@ function lookupIn(records: RecordSet): PublishContext["lookup"] {
 }
 
 function dropTakenRoutes({ name, record }: SectionBuild, collected: Collected, report: Report): void {
-  const taken = new Set([...record.routes, ...record.resources].map(({ path }) => routeShape(path)));
+  const taken = new Set(
+    [...record.routes, ...record.resources].filter(({ group }) => !group).map(({ path }) => routeShape(path)),
+  );
   collected.routes = collected.routes.filter(({ route, place }) => {
     const isFree = !taken.has(routeShape(route.path));
     taken.add(routeShape(route.path));

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { releaseId } from "@labsite/renderer";
 import { BUILD_RECORD } from "@labsite/shared";
-import { RELEASE_FORMAT, type ReleaseIndex } from "@labsite/shell";
+import { groupFinder, RELEASE_FORMAT, withGroups, type ReleaseIndex } from "@labsite/shell";
 import type { Collected } from "./create-output";
 import type { Draft } from "./draft";
 import type { SectionBuild } from "./load-build";
@@ -40,17 +40,19 @@ export function sealRelease(
 
   const dated = [...index.pages, ...index.resources].filter(({ from, until }) => from ?? until);
   const buildFiles = Object.entries({ ...build.record.files, [BUILD_RECORD]: build.hash });
+  const contentRoutes = collected.routes.map(({ route }) => route);
+  const groupOf = groupFinder({ ...build.record, routes: [...build.record.routes, ...contentRoutes] });
+  const groups = new Set(index.pages.map(({ path }) => groupOf(path)));
+  const code = withGroups(build.record, (group) => groups.has(group));
   const record = {
     format: RELEASE_FORMAT,
-    ...build.record,
+    ...code,
     build: build.hash,
     routes: [
-      ...build.record.routes.filter(({ path, optional }) => !optional || collected.pages.has(path)),
-      ...collected.routes.map(({ route }) => route),
+      ...code.routes.filter(({ path, optional }) => !optional || collected.pages.has(path)),
+      ...contentRoutes,
     ],
-    resources: build.record.resources.filter(
-      ({ path, optional }) => !optional || collected.resources.has(path),
-    ),
+    resources: code.resources.filter(({ path, optional }) => !optional || collected.resources.has(path)),
     ...(dated.length > 0 && { dated }),
     ...documents,
     files: Object.fromEntries([

@@ -1,4 +1,5 @@
 import type { Place, Report } from "labsite/content";
+import { checkGroups } from "../check/check-groups";
 import { checkLinks } from "../check/check-links";
 import { checkPagesOff } from "../check/check-pages-off";
 import { checkReferences } from "../check/check-references";
@@ -67,6 +68,7 @@ export async function draftSite(
   if (whole) checkPagesOff(site, [...drafts, ...elsewhere], report);
   const placeOf = (name: string): Place => site.file?.at("sections", name) ?? { file: "site.yaml", line: 1 };
   checkSlots({ sections, whole, placeOf }, report);
+  checkGroups([...drafts, ...elsewhere], Object.keys(settings.redirects), report);
   checkTimeZone(site, drafts, report);
   checkReferences({ drafts, records, whole }, report);
   const linked = checkLinks({ drafts, elsewhere, off, allKnown, settings, site, workspace }, report);

@@ -54,9 +54,13 @@ export async function inInstalledShell(
   }
 
   const routes: ReleaseRoute[] = [...code.routes];
-  for (const { page, ...route } of release.routes)
-    if (page)
-      routes.push({ ...route, page: { hu: await upgradePage(page.hu), en: await upgradePage(page.en) } });
+  for (const { page, ...route } of release.routes) {
+    if (!page) continue;
+    const upgraded = Object.entries(page).map(
+      async ([lang, name]) => [lang, await upgradePage(name)] as const,
+    );
+    routes.push({ ...route, page: Object.fromEntries(await Promise.all(upgraded)) });
+  }
 
   const record = { ...release, ...code, build, routes, files, storedAs: release.id };
   return { ...record, id: releaseId(record) };

@@ -4,8 +4,9 @@ type Claims = Pick<Release, "name" | "routes" | "resources">;
 
 const RESERVED = new RegExp(`^(/assets(/.*)?|/healthz|${BONUS_PATH})$`);
 
+/** A group of routes yields by itself, so it is in conflict with none. */
 const pathsOf = (release: Claims | undefined): string[] =>
-  release ? [...release.routes, ...release.resources].map(({ path }) => path) : [];
+  release ? [...release.routes, ...release.resources].flatMap(({ path, group }) => (group ? [] : path)) : [];
 
 /** Why the release cannot have its routes beside the others. What its `live` release has, it keeps. */
 export function routeConflict(release: Claims, others: Claims[], live?: Claims): string | null {

@@ -29,6 +29,7 @@ const route = z.object({
   module: text,
   query: z.array(text).optional(),
   reloadOn: z.array(text).optional(),
+  group: text.optional(),
   private: z.boolean().optional(),
   acceptsForm: z.boolean().optional(),
   forceLanguage: z.object({ lang, whenPathContains: text }).optional(),

@@ -4,6 +4,7 @@ import {
   declaredSearch,
   MAPS_PATH,
   pageLanguage,
+  shownReleases,
   withoutTrailingSlash,
   type ReleaseIndex,
   type ReleaseRoute,

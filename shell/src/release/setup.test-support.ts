@@ -14,6 +14,7 @@ export function setupOf(sections, siteFile = {}) {
     build: "build",
     modules: {},
     slots: {},
+    menu: [],
     routes: [],
     resources: [],
     data: { hu: {}, en: {} },

@@ -4,11 +4,14 @@ import { createLocator, type Destination, type PinnedRelease, type SiteMap } fro
 import type { RenderSetup } from "../render/renderer-contract";
 import { createMatcher, isContentPage } from "../routing/route-table";
 import type { Release } from "./release";
+import { withGroups, yieldsOf } from "./route-groups";
 
 /** A set of releases as it stands on one day. The main thread, the worker and the export all work it out alike. */
 export interface SiteView {
   setup: RenderSetup;
   today: string;
+  /** Those of the setup, without the groups of routes that have yielded. */
+  releases: Release[];
   maps: Record<Lang, SiteMap>;
   /** The part of the maps that no edit of content changes. */
   outline: SiteMap;
@@ -29,7 +32,15 @@ export function orphanedPages({ settings, releases }: Pick<RenderSetup, "setting
   return settings.absentPages.filter((path) => match(path)?.entry.path.includes(":"));
 }
 
-function outlineOf({ releases, incomplete }: RenderSetup): SiteMap {
+export function shownReleases({ releases, settings }: RenderSetup): Release[] {
+  const yields = yieldsOf(releases, Object.keys(settings.redirects));
+  return releases.map((release) => {
+    const gone = yields.flatMap(({ section, group }) => (section === release.name ? group : []));
+    return gone.length > 0 ? withGroups(release, (group) => !gone.includes(group)) : release;
+  });
+}
+
+function outlineOf(releases: Release[], incomplete: boolean): SiteMap {
   const sections = Object.fromEntries(
     releases.map(({ name, build, container, entry, routes, slots, resources }): [string, PinnedRelease] => [
       name,
@@ -52,8 +63,9 @@ function outlineOf({ releases, incomplete }: RenderSetup): SiteMap {
 }
 
 function createView(setup: RenderSetup, today: string): SiteView {
-  const { releases, settings } = setup;
-  const outline = outlineOf(setup);
+  const { settings } = setup;
+  const releases = shownReleases(setup);
+  const outline = outlineOf(releases, setup.incomplete);
   const outOfDate = releases
     .flatMap(({ dated = [] }) => dated.filter((path) => !isCurrent(path, today)))
     .map(({ path }) => decodeURI(path));
@@ -79,7 +91,7 @@ function createView(setup: RenderSetup, today: string): SiteView {
     redirects: Object.keys(settings.redirects),
   }));
   const locate = createLocator({ ...maps[settings.defaultLang], pagesOff: [...pagesOff, ...outOfDate] });
-  return { setup, today, maps, outline, locate };
+  return { setup, today, releases, maps, outline, locate };
 }
 
 const views = new WeakMap<RenderSetup, SiteView>();

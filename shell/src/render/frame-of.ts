@@ -6,10 +6,10 @@ import type { SiteView } from "../release/site-view";
 import type { Releases } from "./releases";
 
 /** The lab's frame, with the entries that sections suggest for its menu. */
-export function frameOf({ readJson }: Releases, { setup, maps }: SiteView, lang: Lang): Frame {
+export function frameOf({ readJson }: Releases, { setup, releases, maps }: SiteView, lang: Lang): Frame {
   const frame = readJson<Frame>(sectionFilePath(SHELL, `files/${pinned(maps[lang], SHELL).data.frame}`));
-  // A lab that wrote its own menu has said what it wants of the sections that it had then.
-  const suggesting = setup.releases.filter(
+  // With no menu in site.yaml every section suggests entries; with one, only those that the lab has added.
+  const suggesting = releases.filter(
     ({ name }) => frame.menu.length === 0 || setup.settings.suggestMenuFrom.includes(name),
   );
   const suggested = suggesting

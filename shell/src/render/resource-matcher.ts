@@ -1,3 +1,4 @@
+import { shownReleases } from "../release/site-view";
 import { createMatcher, type Match } from "../routing/route-table";
 import type { RenderSetup } from "./renderer-contract";
 
@@ -9,8 +10,10 @@ interface OwnedResource {
 
 export type ResourceMatcher = (path: string) => Match<OwnedResource> | null;
 
-export function createResourceMatcher({ releases }: RenderSetup): ResourceMatcher {
+export function createResourceMatcher(setup: RenderSetup): ResourceMatcher {
   return createMatcher(
-    releases.flatMap(({ name, resources }) => resources.map((resource) => ({ ...resource, section: name }))),
+    shownReleases(setup).flatMap(({ name, resources }) =>
+      resources.map((resource) => ({ ...resource, section: name })),
+    ),
   );
 }

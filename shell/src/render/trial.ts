@@ -53,8 +53,8 @@ export async function trial(
   section: string,
   visitAt: (url: string) => Promise<Pick<Visit, "failures" | "used">>,
 ): Promise<void> {
-  const { releases, settings } = view.setup;
-  const release = releases.find(({ name }) => name === section);
+  const { settings } = view.setup;
+  const release = view.releases.find(({ name }) => name === section);
   if (!release) throw new Error(`The site has no section ${section}.`);
 
   for (const module of Object.keys(release.modules)) await modules.load(section, module);

@@ -5,6 +5,7 @@ import {
   type Release,
   type ReleaseIndex,
 } from "../../release/release";
+import { groupFinder } from "../../release/route-groups";
 import { isCurrent, type SiteView } from "../../release/site-view";
 import type { Visit } from "../visit";
 
@@ -25,7 +26,15 @@ function listed<Listed extends Item>(
   if (!known.has(name)) {
     const isShown = (item: Item): boolean =>
       isCurrent(item, today) && !(item.ownApiOnly && setup.outsideApi) && locate(item.path) !== "off";
-    known.set(name, setup.releases.flatMap(itemsOf).filter(isShown));
+    const items = setup.releases.flatMap((release, index) => {
+      const groupOf = groupFinder(release);
+      const shownGroups = new Set([
+        undefined,
+        ...(view.releases[index]?.routes ?? []).map(({ group }) => group),
+      ]);
+      return itemsOf(release).filter((item) => isShown(item) && shownGroups.has(groupOf(item.path)));
+    });
+    known.set(name, items);
   }
   return known.get(name) as Listed[];
 }

@@ -1,0 +1,33 @@
+import { contentPage, setupOf } from "./setup.test-support";
+import { viewOf } from "./site-view";
+
+const grouped = (group, ...paths) => paths.map((path) => ({ path, module: "./x", group }));
+const newsroom = {
+  routes: [...grouped("news", "/news", "/news/:id"), ...grouped("events", "/events")],
+  resources: grouped("news", "/news/feed.xml"),
+  menu: [...grouped("news", "/news"), ...grouped("events", "/events")],
+  dated: [{ path: "/news/later", from: "2030-01-01" }],
+};
+
+function siteWith(others, siteFile) {
+  const { locate, releases } = viewOf(setupOf({ newsroom, ...others }, siteFile), "2027-01-01");
+  const owners = ["/news", "/news/later", "/news/feed.xml", "/events"].map(
+    (path) => locate(path)?.section ?? locate(path),
+  );
+  return { owners, menu: releases[0].menu.map(({ path }) => path) };
+}
+
+test("a group is served where its paths are free", () => {
+  expect(siteWith({})).toEqual({
+    owners: ["newsroom", "off", "server", "newsroom"],
+    menu: ["/news", "/events"],
+  });
+});
+
+test.each([
+  ["a lab's page", { shell: { routes: [contentPage("/News")] } }, {}, ["shell", null, null]],
+  ["a team's route", { team: { routes: [{ path: "/news/:slug" }] } }, {}, [null, "team", "team"]],
+  ["a redirect", {}, { redirects: { "/news/": "/blog" } }, ["server", null, null]],
+])("it yields to %s as a whole, and the section's other group stays", (_, others, siteFile, owners) => {
+  expect(siteWith(others, siteFile)).toEqual({ owners: [...owners, "newsroom"], menu: ["/events"] });
+});
