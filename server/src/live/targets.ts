@@ -4,7 +4,6 @@ import {
   declaredSearch,
   MAPS_PATH,
   pageLanguage,
-  shownReleases,
   withoutTrailingSlash,
   type ReleaseIndex,
   type ReleaseRoute,

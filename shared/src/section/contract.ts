@@ -183,11 +183,11 @@ export type Resource = (request: Request, context: ResourceContext) => Promise<R
 export type SlotKey<Props, Shared = unknown> = string & { readonly slot: { props: Props; shared: Shared } };
 
 /** The default export of a module that fills a slot, or draws a block. */
-export interface Filler<Props, Data> {
+export interface Filler<Props, Data, Shared = unknown> {
   /** Among the many fillers of one slot, the lowest comes first. The default is 0. */
   order?: number;
   /** Gives plain JSON, or `null` when there is nothing to show. */
-  loader: (props: Props, context: SlotContext) => Promise<Data | null>;
+  loader: (props: Props, context: SlotContext) => Promise<(Data & Shared) | null>;
   Component: ComponentType<{ data: Data }>;
 }
 

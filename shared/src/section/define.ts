@@ -14,9 +14,9 @@ export function declareSlot<Props, Shared = unknown>(name: string): SlotKey<Prop
 }
 
 /** Types the loader's props by the slot, and the component by what the loader gives. */
-export function defineSlot<Props, Shared, Data extends Shared>(
+export function defineSlot<Props, Shared, Data>(
   slot: SlotKey<Props, Shared>,
-  filler: Filler<Props, Data>,
+  filler: Filler<Props, Data, NoInfer<Shared>>,
 ): Filler<Props, Data>;
 /** @deprecated Pass what `declareSlot` gives. */
 export function defineSlot<Name extends SlotName, Data>(
