@@ -26,4 +26,14 @@ export const CORRECTIONS: { why: string; at: RegExp; lost: RegExp }[] = [
     at: /\/education\/[^/]+\/calendar\.ics/,
     lost: /^field: \S+\.deadline-\S+-1\.0@/,
   },
+  {
+    why: "A biblatex @thesis is copied as a type that BibTeX's standard styles have, with `school`.",
+    at: /\/(publications|member)/,
+    lost: /^field: .* = "@thesis\{|^text: .*(@ \[thesis\]|\[[^\]]*(mathesis|institution)[^\]]*\]|\[type\] = \{ mathesis)/,
+  },
+  {
+    why: "RIS has a report's number under SN, where Zotero reads it.",
+    at: /\/citation\.ris$/,
+    lost: /^text: .*\[[^\]]*\b(IS|BL)\b/,
+  },
 ];

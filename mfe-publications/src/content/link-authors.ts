@@ -21,12 +21,6 @@ export function createAuthorLinker({ lookup, report }: PublishContext): (paper: 
           `The author "${name}" of "${key}" could be ${userNames.join(" or ")}, so is linked to neither.`,
           "Write the name in full, or add this spelling to the aliases of one member.",
         );
-      if (!author.given && /^(?:[^,]+, ){3,}[^,]*\.$/.test(name))
-        report.warning(
-          place,
-          `The authors of "${key}" read as one name.`,
-          'Put "and" between authors, not commas.',
-        );
     }
   };
 }

@@ -22,6 +22,8 @@ test.each([
   ["Anna Kiss", "anna"],
   ["Kiss, András", "andras"],
   ["P. van den Oever", "piet"],
+  ["Piet A. van den Oever", "piet"],
+  ["van den Oever, Piet A.", "piet"],
   ["Dániel Szűcs", undefined],
   ["K. D. Szűcs", undefined],
   ["Szűcs", undefined],
@@ -39,5 +41,5 @@ test("when initials fit two members, neither is linked and the editor is warned"
 });
 
 test("when commas stand between authors, the editor is warned", async () => {
-  expect((await linking("Kiss, A., Nagy, E.")).faults).toEqual([expect.stringContaining("read as one name")]);
+  expect((await linking("Reed, T., Nagy, E.")).faults).toEqual([expect.stringContaining("read as 2 names")]);
 });

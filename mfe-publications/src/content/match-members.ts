@@ -6,7 +6,10 @@ import { readNames } from "./bibtex/read-names";
 /** Folded words, given names first. */
 interface Spelling {
   given: string[];
+  /** The family name's last word. */
   family: string;
+  /** Its other words, where the spelling tells which they are. */
+  familyStart?: string[];
 }
 
 /** Hungarian shortens György to Gy. */
@@ -32,7 +35,13 @@ function spellingsOf({ name, aliases }: MemberRecord): Spelling[] {
     const words = wordsOf(withoutDegrees(alias));
     return alias.includes(",") ? [words] : [words, familyLast(words)];
   });
-  return [wordsOf(withoutDegrees(name.en)), ...readings].map(spelling);
+  const compound = aliases
+    .flatMap((alias) => (alias.includes(",") ? readNames(alias).people : []))
+    .map(({ given = "", family }) => ({
+      ...spelling([...wordsOf(given), ...wordsOf(family).slice(-1)]),
+      familyStart: searchWords(wordsOf(family).slice(0, -1).join(" ")),
+    }));
+  return [...[wordsOf(withoutDegrees(name.en)), ...readings].map(spelling), ...compound];
 }
 
 const agree = (written = "", known = ""): boolean =>
@@ -47,19 +56,27 @@ function fits([first, ...middle]: string[], [knownFirst, ...knownMiddle]: string
   return first !== undefined && agree(first, knownFirst) && middle.every(isKnown);
 }
 
+function fitsSpelling(written: string[], { given, familyStart = [] }: Spelling): boolean {
+  const familyAt = written.length - familyStart.length;
+  return (
+    familyStart.every((word, at) => written[familyAt + at] === word) &&
+    fits(written.slice(0, familyAt), given)
+  );
+}
+
 /** Gives the user names of the members whom an author may be. A whole name or alias outranks initials. */
 export function createMemberMatcher(
   members: ReadonlyMap<string, MemberRecord>,
 ): (author: Person) => string[] {
   const byWholeName = new Map<string, Set<string>>();
-  const byFamily = new Map<string, { userName: string; given: string[] }[]>();
+  const byFamily = new Map<string, (Spelling & { userName: string })[]>();
   for (const [userName, member] of members) {
     for (const name of [...Object.values(member.name), ...member.aliases]) {
       const key = inAnyOrder(withoutDegrees(name));
       byWholeName.set(key, (byWholeName.get(key) ?? new Set<string>()).add(userName));
     }
-    for (const { family, given } of spellingsOf(member))
-      byFamily.set(family, [...(byFamily.get(family) ?? []), { userName, given }]);
+    for (const known of spellingsOf(member))
+      byFamily.set(known.family, [...(byFamily.get(known.family) ?? []), { ...known, userName }]);
   }
 
   return (author) => {
@@ -70,7 +87,7 @@ export function createMemberMatcher(
     const words = wordsOf(name);
     const endsInInitial = /^(?:\p{Lu}\p{Ll}?\.|\p{Lu}{1,2})$/u.test(words.at(-1) ?? "");
     const { family, given } = spelling(endsInInitial ? familyLast(words) : words);
-    const fitting = byFamily.get(family)?.filter((known) => fits(given, known.given)) ?? [];
+    const fitting = byFamily.get(family)?.filter((known) => fitsSpelling(given, known)) ?? [];
     return [...new Set(fitting.map(({ userName }) => userName))];
   };
 }

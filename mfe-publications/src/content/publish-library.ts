@@ -82,8 +82,14 @@ export async function publishLibrary(context: PublishContext): Promise<void> {
   out.resource(FEED_PATH, OWN);
   out.search({ group, path: listPath({}), title: localized((lang) => ({ hu, en })[lang].title) });
 
+  const memberNames = new Map(
+    members.map(({ userName, name }) => [userName, withoutDegrees(Object.values(name).join(" "))]),
+  );
   out.data("papers", papers);
-  out.data("search-texts", papers.map(searchTextOf));
+  out.data(
+    "search-texts",
+    papers.map((paper) => searchTextOf(paper, memberNames)),
+  );
   out.data("overview", {
     members: localized((lang) =>
       members

@@ -84,6 +84,8 @@ test.each([
   ["@article{bad,\n title = {Open,\n year = 2020\n}", "a closing brace is missing"],
   ["@article{bad,\n title = {T}},\n year = 2020\n}", '"title" has one closing brace too many'],
   ["@article{bad,\n title = {T}\n year = 2020\n}", 'a comma or a closing brace is missing after "title"'],
+  ["article{bad,\n title = {T}}", '"@" is missing before "article"'],
+  ["@{bad, title = {T}}", 'it has no type after "@"'],
   ["@article{bad, title {T}}", '"=" is missing after "title"'],
   ["@article{bad, author = {A Kiss}}", "it has no title"],
   [`@article{bad, title = {${"x".repeat(200_001)}}}`, "a field is longer than 200000 characters"],
@@ -115,6 +117,9 @@ test("macros that double each other, and circles of macros or parents, end quick
 test.each([
   ["journal = nowhere", 'uses the macro "nowhere"'],
   ["crossref = {nowhere}", 'refers to "nowhere"'],
+  ["journal = {\\jlocks}", "unknown command .jlocks"],
+  ["doi = {soon}", "is no DOI"],
+  ["stray year = 2020", "has no year"],
   ["pdf = {gone.pdf}", 'The PDF "gone.pdf"'],
 ])("with %s the paper is listed, with a warning", async (field, cause) => {
   const result = await publish(entry("a", field));
@@ -169,4 +174,41 @@ test("an arXiv paper as Zotero exports it is a preprint", async () => {
     "@misc{a, title = {A}, publisher = {arXiv}, author = {B, C}, year = 2023}",
   );
   expect(papers[0].kind).toBe("preprint");
+});
+
+test("a key with no comma after it is not taken for part of a field's name", async () => {
+  expect((await publish("@article{bad author = {A Kiss}, title = {T}}")).faults).toEqual([
+    expect.stringMatching(/^loss.*no comma after its key/),
+  ]);
+});
+
+test.each([
+  ["title = {Big Book}, chapter = {My Part}", { title: "My Part", venue: "Big Book" }],
+  ["booktitle = {Big Book}, chapter = {My Part}", { title: "My Part", venue: "Big Book" }],
+  ["title = {Big Book}, chapter = {7}", { title: "Big Book", chapter: "7" }],
+  ["title = {T}, pages = {10.1234/abc-def-1}", { pages: "10.1234/abc-def-1" }],
+  ["title = {T}, pages = {S1-S9, 2-1--2-8}", { pages: "S1–S9, 2-1–2-8" }],
+  ["title = {T}, url = {https://doi.org/10.1234/S01%2820%2930-5}", { doi: "10.1234/S01(20)30-5" }],
+  ["title = {T}, url = {https://doi.org/abcde}", { url: "https://doi.org/abcde" }],
+])("%s is read as %j", async (fields, paper) => {
+  expect(await publish(`@inbook{k, ${fields}}`)).toMatchObject({ papers: [paper], faults: [] });
+});
+
+test("a long plain key is the id, and its hashed id still leads to it", async () => {
+  expect((await publish(entry("k".repeat(81)))).papers).toMatchObject([
+    { id: "k".repeat(81), formerIds: [`${"k".repeat(60)}-163f6a37`] },
+  ]);
+});
+
+test.each([
+  ["thesis", "type = {phdthesis}, institution = {Elm}", "@phdthesis{k,\n  title = {T},\n  school = {Elm}\n}"],
+  ["thesis", "type = {bathesis}", "@mastersthesis{k,\n  title = {T},\n  type = {Bachelor's thesis}\n}"],
+  [
+    "report",
+    "type = {techreport}, institution = {Elm}",
+    "@techreport{k,\n  title = {T},\n  institution = {Elm}\n}",
+  ],
+  ["online", "", "@misc{k,\n  title = {T}\n}"],
+])("biblatex's @%s with %s is copied as a type that plain BibTeX knows", async (type, fields, bibtex) => {
+  expect((await publish(`@${type}{k, title = {T}, ${fields}}`)).papers[0].bibtex).toBe(bibtex);
 });

@@ -36,12 +36,12 @@ export async function readLibrary(context: PublishContext): Promise<Paper[]> {
     if (NEVER_A_PAPER.has(entry.type) || (!hasAuthor && parents.has(entry))) return [];
     if (isVenue && !entry.fields.has("editor")) return [];
     try {
-      const paper = toPaper(entry);
+      const paper = toPaper(entry, (cause, remedy) => report.warning(entry.place, cause, remedy));
       linkAuthors(paper, entry);
       // Shared files hold many proceedings that nothing cites. Only one that a member edited is a work.
       return isVenue && !paper.authors.some(({ userName }) => userName) ? [] : [{ paper, entry }];
     } catch (error) {
-      reportBroken(report, entry, (error as Error).message);
+      reportBroken(report, entry, error);
       return [];
     }
   });

@@ -12,28 +12,35 @@ const TYPES: Record<Kind, string> = {
   chapter: "CHAP",
   thesis: "THES",
   report: "RPRT",
-  preprint: "UNPB",
+  preprint: "MANSCPT",
   other: "GEN",
 };
+
+/** The tags follow Zotero's importer, which reads `IS` in a book or chapter as something else. */
+const NUMBER_TAGS: Partial<Record<Kind, string>> = { report: "SN", book: "M1", chapter: "SV" };
 
 export default answerForPaper((paper, { site, t }) => {
   const { first, last } = pageRange(paper);
   const isIssuedByVenue = paper.kind === "thesis" || paper.kind === "report";
+  const event = paper.kind === "conference" ? paper.event : undefined;
   const tags: Record<string, string | string[] | undefined> = {
     TY: TYPES[paper.kind],
     [paper.edited ? "ED" : "AU"]: paper.authors.map(indexName),
     TI: paper.title,
-    T2: isIssuedByVenue ? undefined : paper.venue,
+    [paper.kind === "book" ? "A3" : "A2"]: paper.editors?.map(indexName),
+    T2: isIssuedByVenue ? undefined : (event ?? paper.venue),
+    C3: paper.kind === "conference" && paper.venue !== event ? paper.venue : undefined,
+    ET: paper.edition,
     T3: paper.series,
     M3: genreOf(paper, t),
     PY: paper.year?.toString(),
     DA: paper.month ? dateParts(paper).join("/") : undefined,
     VL: paper.volume,
-    IS: paper.number,
     SP: first,
     EP: last,
     PB: (isIssuedByVenue && paper.venue) || paper.publisher,
     SN: paper.isbn ?? paper.issn,
+    ...(paper.number && { [NUMBER_TAGS[paper.kind] ?? "IS"]: paper.number }),
     DO: paper.doi,
     UR: paper.url ?? absoluteUrl(site, paperPath(paper.id)),
     AB: paper.abstract,

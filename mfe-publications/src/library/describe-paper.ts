@@ -1,5 +1,5 @@
 import type { ResourceContext } from "labsite/section";
-import { doiUrl, fullName, type Paper } from "./paper";
+import { doiUrl, fullName, type Paper, type Person } from "./paper";
 
 type Translate = ResourceContext["t"];
 
@@ -10,15 +10,24 @@ export function genreOf({ genre }: Paper, t: Translate): string | undefined {
   return genre && GENRES.includes(genre) ? t(`genre.${genre}`) : genre;
 }
 
+/** The field holds "2", "Second" or a whole phrase. */
+function describeEdition(edition: string, t: Translate): string {
+  if (/^\d+$/.test(edition)) return t("details.edition", { edition });
+  return edition.includes(" ") ? edition : t("details.namedEdition", { edition });
+}
+
 /** Where and when it appeared: "Journal of Examples, vol. 3, pp. 1–12, 2026." */
-export function describePaper(paper: Paper, t: Translate): string {
-  const { kind, venue, series, volume, number, pages, publisher, note, year } = paper;
+export function describePaper(paper: Paper, t: Translate, editors?: string): string {
+  const { kind, venue, edition, chapter, series, volume, number, pages, publisher, note, year } = paper;
   const parts = [
     genreOf(paper, t),
     venue,
+    editors,
+    edition && describeEdition(edition, t),
     series,
     volume && t(kind === "journal" ? "details.journalVolume" : "details.volume", { volume }),
     number && t("details.number", { number }),
+    chapter && t("details.chapter", { chapter }),
     pages && t(pages.includes("–") ? "details.pages" : "details.page", { pages }),
     kind !== "journal" && publisher !== venue && publisher,
     (!year || (!venue && !publisher)) && note,
@@ -27,20 +36,21 @@ export function describePaper(paper: Paper, t: Translate): string {
   return sentence(parts.filter(Boolean).join(", "));
 }
 
+function listNames(people: Person[], t: Translate, more?: boolean): string {
+  const names = people.map(fullName);
+  const last = more || names.length < 2 ? undefined : names.pop();
+  return [names.join(", "), last && `${t("and")} ${last}`, more && t("others")].filter(Boolean).join(" ");
+}
+
 /** One line for a reference list. */
 export function plainCitation(paper: Paper, t: Translate): string {
-  const names = paper.authors.map(fullName);
-  const last = paper.moreAuthors || names.length < 2 ? undefined : names.pop();
-  const authors = [
-    names.join(", "),
-    last && `${t("and")} ${last}`,
-    paper.moreAuthors && t("others"),
-    paper.edited && t("editors", { count: paper.authors.length }),
-  ];
+  const { authors, moreAuthors, edited, editors } = paper;
+  const asEditors = (people: Person[], more?: boolean): string =>
+    `${listNames(people, t, more)} ${t("editors", { count: people.length })}`;
   return [
-    sentence(authors.filter(Boolean).join(" ")),
+    sentence(edited ? asEditors(authors, moreAuthors) : listNames(authors, t, moreAuthors)),
     sentence(paper.title),
-    describePaper(paper, t),
+    describePaper(paper, t, editors && asEditors(editors)),
     paper.doi && doiUrl(paper.doi),
   ]
     .filter(Boolean)

@@ -16,6 +16,8 @@ export interface Person {
   given?: string;
   suffix?: string;
   userName?: string;
+  /** Footnote signs, such as `*` for equal contribution. */
+  mark?: string;
 }
 
 /** A paper as it is published. All of it is plain text. */
@@ -32,11 +34,18 @@ export interface Paper {
   moreAuthors?: boolean;
   /** It has no authors, so `authors` are its editors. */
   edited?: boolean;
+  /** Of the book or proceedings that it is in. */
+  editors?: Person[];
   year?: number;
   month?: number;
   day?: number;
   /** The journal, book, proceedings, school or institution. */
   venue?: string;
+  /** The conference's name, apart from its proceedings' title. */
+  event?: string;
+  edition?: string;
+  /** A chapter's number. */
+  chapter?: string;
   series?: string;
   volume?: string;
   number?: string;
@@ -44,6 +53,8 @@ export interface Paper {
   publisher?: string;
   note?: string;
   doi?: string;
+  /** With no version. */
+  arxiv?: string;
   url?: string;
   isbn?: string;
   issn?: string;

@@ -11,13 +11,21 @@ const PLAIN_LETTERS: Record<string, string> = {
   ı: "i",
 };
 
-/** The words of a text, in lower case and with no accents. Each ideograph is a word. */
-export function searchWords(text: string): string[] {
-  const folded = text
+function fold(text: string): string {
+  return text
     .replace(/[™℠]/g, " ")
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}|[ßæœøłđðþı]/gu, (letter) => PLAIN_LETTERS[letter] ?? "")
     .replace(/\p{Ideographic}/gu, " $& ");
-  return folded.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** The words of a text, in lower case and with no accents. Each ideograph is a word. */
+export function searchWords(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** The same words, with the signs that tell C++ and C# from C. */
+export function searchTerms(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{N}]+(?:\+\+|[+#](?![\p{L}\p{N}]))?/gu) ?? [];
 }

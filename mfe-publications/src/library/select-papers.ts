@@ -1,7 +1,7 @@
 import type { ResourceContext } from "labsite/section";
 import { yearOf, type Filters } from "./lists";
 import { fullName, type Paper } from "./paper";
-import { searchWords } from "./search-words";
+import { searchTerms } from "./search-words";
 
 export interface Selection {
   papers: Paper[];
@@ -20,12 +20,14 @@ export function countByYear(papers: Paper[]): Map<string, number> {
 }
 
 /** Each word once, after a space. It is made at publishing, so no search waits for an index. */
-export function searchTextOf(paper: Paper): string {
+export function searchTextOf(paper: Paper, memberNames: ReadonlyMap<string, string>): string {
   const { title, authors, venue, series, publisher, keywords = [], abstract, year } = paper;
-  const text = [title, ...authors.map(fullName), venue, series, publisher, ...keywords, abstract, year].join(
-    " ",
+  // A member is found by the whole name, however the paper spells it.
+  const names = authors.map(
+    (author) => `${fullName(author)} ${memberNames.get(author.userName ?? "") ?? ""}`,
   );
-  return ` ${[...new Set(searchWords(text))].join(" ")}`;
+  const text = [title, ...names, venue, series, publisher, ...keywords, abstract, year].join(" ");
+  return ` ${[...new Set(searchTerms(text))].join(" ")}`;
 }
 
 /** The papers that pass every filter, in the list's order. Each word of `q` must start a word of theirs. */
@@ -34,9 +36,10 @@ export async function selectPapers(
   { q, type, member, year }: Filters,
 ): Promise<Selection> {
   const [all, texts] = await Promise.all([data<Paper[]>("papers"), q ? data<string[]>("search-texts") : []]);
-  const starts = [...new Set(searchWords(q ?? ""))].map((word) => ` ${word}`);
+  const starts = [...new Set(searchTerms(q ?? ""))].map((word) => ` ${word}`);
   const found = all.filter(
     (paper, index) =>
+      (!q || starts.length > 0) &&
       (!type || paper.kind === type) &&
       (!member || isBy(paper, member)) &&
       starts.every((start) => texts[index]?.includes(start)),

@@ -79,3 +79,16 @@ test("a missing PDF is linked only when the downloads are on another host", asyn
     "a.pdf",
   ]);
 });
+
+test.each([
+  ["???", []],
+  ["C++", ["cpp"]],
+  ["c#", ["sharp"]],
+  ["c", ["c", "cpp", "sharp"]],
+  ["Dorottya Szűcs", ["cpp"]],
+])("a search for %s finds %j", async (q, ids) => {
+  const { request } = await libraryScene(String.raw`@misc{c, title = {Safe C}}
+    @misc{cpp, author = {Szucs, D.}, title = {Safe C++17}} @misc{sharp, title = {Safe C\#}}`);
+  const { publications } = await (await request(`/v1/publications/search?q=${encodeURIComponent(q)}`)).json();
+  expect(publications.map(({ id }) => id)).toEqual(ids);
+});

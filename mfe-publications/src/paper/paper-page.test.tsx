@@ -55,3 +55,11 @@ test("an unknown paper, or any beside an outside backend, is not found", async (
   await expect(show("nothing")).rejects.toMatchObject({ to: null });
   await expect(show("rich", { outsideApi: true })).rejects.toMatchObject({ to: null });
 });
+
+test("a chapter's citation names the book's editors and edition", async () => {
+  const scene =
+    await libraryScene(`@incollection{k, author = {Ferro, Ilaria}, title = {T}, editor = {Brix, Odo},
+    booktitle = {Book}, edition = 2, publisher = {Elm}, year = 2020}`);
+  await renderPage(paperRoute, { ...scene, params: { id: "k" } });
+  expect(screen.getByText("Ilaria Ferro. T. Book, Odo Brix (editor), edition 2, Elm, 2020.")).toBeVisible();
+});

@@ -13,11 +13,22 @@ export function keysIn(entry: Entry, field: string): string[] {
   return entry.fields.get(field)?.match(/[^,\s]+/g) ?? [];
 }
 
+/** Why an entry is left out. */
+export class EntryFault extends Error {
+  constructor(
+    cause: string,
+    readonly remedy: string,
+  ) {
+    super(cause);
+  }
+}
+
 export function reportBroken(
   report: Report,
   { type, key, place }: Omit<Entry, "fields">,
-  fault: string,
+  fault: unknown,
 ): void {
   const name = key ? `The entry "${key}"` : `This @${type}`;
-  report.loss(place, `${name} is left out: ${fault}.`, "Mend it, or export it again.");
+  const remedy = fault instanceof EntryFault ? fault.remedy : "Correct the entry, or export it again.";
+  report.loss(place, `${name} is left out: ${(fault as Error).message}.`, remedy);
 }

@@ -29,7 +29,8 @@ export const SYMBOLS = new Map<string, string | null>([
     neg ¬ lnot ¬ wedge ∧ land ∧ vee ∨ lor ∨ oplus ⊕ otimes ⊗ perp ⊥ bot ⊥ top ⊤ vdash ⊢ models ⊨ mid | vert |
     to → rightarrow → leftarrow ← gets ← leftrightarrow ↔ Rightarrow ⇒ Leftarrow ⇐ Leftrightarrow ⇔ mapsto ↦
     sum ∑ prod ∏ int ∫ partial ∂ nabla ∇ circ ∘ bullet • ast * star ⋆ prime ′ dagger † sharp ♯ hbar ℏ
-    langle ⟨ rangle ⟩ lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ colon :`),
+    langle ⟨ rangle ⟩ lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ colon : odot ⊙ sun ⊙ Sun ⊙ earth ⊕ ddagger ‡
+    lesssim ≲ gtrsim ≳ leqslant ⩽ geqslant ⩾ parallel ∥ uparrow ↑ downarrow ↓ degr ° arcmin ′ arcsec ″ micron µm`),
   ...each("quad qquad par newline linebreak space nobreakspace thinspace enspace item", " "),
   ...each(
     "it bf em sl sc sf tt rm cal itshape bfseries slshape scshape upshape mdseries sffamily ttfamily rmfamily " +
@@ -53,13 +54,17 @@ export const SKIPPED_ARGUMENTS = new Map([
   ["discretionary", 2],
 ]);
 
+/** Commands that only style their argument, which may be one letter with no braces. */
+export const STYLE =
+  /^(?:(?:text|math)(?:it|bf|sc|sl|tt|rm|sf|up|md|normal|cal|frak|scr)|text|emph|[mh]box|underline|uline|bm|boldsymbol)$/;
+
 export const OPERATOR = /^(log|ln|lg|exp|sin|cos|tan|min|max|lim|mod|gcd|det|deg|Pr|(La|Bib)?TeX)$/;
 
 const DOUBLE_STRUCK = new Map(pairs("C ℂ F 𝔽 N ℕ P ℙ Q ℚ R ℝ Z ℤ"));
 const MORE_SCRIPTS = {
   "^": new Map(pairs("a ᵃ b ᵇ c ᶜ d ᵈ e ᵉ h ʰ k ᵏ m ᵐ p ᵖ r ʳ s ˢ t ᵗ x ˣ ∘ ° * * ′ ′ ® ® ™ ™ † †")),
   // The plugin's table has p and s the wrong way round.
-  _: new Map(pairs("i ᵢ j ⱼ r ᵣ p ₚ s ₛ")),
+  _: new Map(pairs("i ᵢ j ⱼ r ᵣ p ₚ s ₛ ⊙ ⊙ ⊕ ⊕")),
 };
 
 const bracketed = (text: string): string => (/^.$|^[\p{L}\p{N}]+$/u.test(text) ? text : `(${text})`);

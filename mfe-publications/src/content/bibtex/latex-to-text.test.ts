@@ -22,6 +22,8 @@ test.each([
   [tex`SM\({}^{\mbox{2}}\) and 4\textsuperscript{th}`, "SM² and 4ᵗʰ"],
   [tex`{\large Finch}\texttrademark{} \emph{via} \textsc{Moth} {\em now}`, "Finch™ via Moth now"],
   [tex`R\&D at 5\% or 50% in a\_b, a_b \#1`, "R&D at 5% or 50% in a_b, a_b #1"],
+  [tex`A 5 $M_\odot$ star, M$_{\odot}$, R$_{\ensuremath{\oplus}}$`, "A 5 M⊙ star, M⊙, R⊕"],
+  [tex`Growth of {\textit Vibrio} \emph cells`, "Growth of Vibrio cells"],
   ["A $20 lock", "A $20 lock"],
   ["From $5 to $10", "From $5 to $10"],
   ["``Quoted'' 1--2 --- a~b", "“Quoted” 1–2 — a b"],

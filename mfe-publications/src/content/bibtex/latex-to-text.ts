@@ -7,6 +7,7 @@ import {
   OPERATOR,
   script,
   SKIPPED_ARGUMENTS,
+  STYLE,
   SYMBOLS,
   TRANSFORMS,
 } from "./latex-commands";
@@ -24,6 +25,7 @@ const SCHOLAR_BRACE = /\$\\[{}]\$/g;
 
 class LatexReader extends Cursor {
   private inMaths = false;
+  onUnknown?: (command: string) => void;
 
   /** Up to the closing brace. */
   group(): string {
@@ -81,8 +83,12 @@ class LatexReader extends Cursor {
     if (name.startsWith("cite")) return `[${this.argument()}]`;
     for (let count = 0; count < skipped; count++) this.argument();
     if (skipped) return "";
+    const transform = TRANSFORMS.get(name);
+    if (transform) return transform(this.argument);
     // An unknown command that takes an argument is a style. Without one it is a name, as in \Wrenkit.
-    return TRANSFORMS.get(name)?.(this.argument) ?? (this.peek(/\s*\{(?!\})/y) ? this.argument() : name);
+    if (STYLE.test(name) || this.peek(/\s*\{(?!\})/y)) return this.argument();
+    this.onUnknown?.(name);
+    return name;
   }
 }
 
@@ -91,11 +97,12 @@ export function verbatim(latex: string): string {
   return latex.replace(/\\url(?=\{)|\\(?=[_%&#$~])|[{}]/g, "").replace(/\\textunderscore ?/g, "_");
 }
 
-/** Plain Unicode text, in the letter case of the source. */
-export function latexToText(latex: string): string {
+/** Plain Unicode text, in the letter case of the source. `onUnknown` hears of commands shown by name. */
+export function latexToText(latex: string, onUnknown?: (command: string) => void): string {
   let text = latex;
   if (MARKUP.test(latex)) {
     const reader = new LatexReader(latex.replace(SCHOLAR_BRACE, ""));
+    reader.onUnknown = onUnknown;
     for (text = ""; reader.next !== undefined;) text += reader.group();
   }
   return dropMarkup(text)

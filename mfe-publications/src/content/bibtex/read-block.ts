@@ -6,6 +6,8 @@ export type Fields = [name: string, value: Piece[]][];
 
 const GAP = /(?:\s+|%.*)*/y;
 const NAME = /[^\s"#%(),={}]+/y;
+/** Web of Science and Scopus write names with spaces, such as `Early Access Date`. */
+const FIELD_NAME = /[^\s"#%(),={}]+(?:[^\S\n]+[^\s"#%(),={}]+){0,5}(?=\s*=)|[^\s"#%(),={}]+/y;
 const STRANDED_FIELD = /\s*,?\s*[\w-]+\s*=\s*[{"\w]/y;
 
 function readPiece(cursor: Cursor, field: string): Piece {
@@ -43,7 +45,7 @@ export function readFields(cursor: Cursor, closer: string): Fields {
     if (cursor.next === undefined) throw new Error("a closing brace is missing");
     if (last && !separated) throw new Error(`a comma or a closing brace is missing after "${last}"`);
 
-    const name = cursor.take(NAME)?.toLowerCase();
+    const name = cursor.take(FIELD_NAME)?.toLowerCase();
     if (!name) throw new Error(`a field's name is missing before ${cursor.next}`);
     if (!cursor.take(/\s*=/y)) throw new Error(`"=" is missing after "${name}"`);
     fields.push([name, readValue(cursor, name)]);

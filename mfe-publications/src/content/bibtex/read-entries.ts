@@ -1,6 +1,7 @@
 import type { Report } from "labsite/content";
 import { reportBroken, type Entry } from "./entry";
 import { createExpander } from "./macros";
+import { mendExport } from "./mend-export";
 import { preambleCommands } from "./preamble-commands";
 import { scanFile, type Block } from "./scan-file";
 
@@ -18,7 +19,7 @@ export function readEntries(files: { text: string; file: string }[], report: Rep
         `Add @string{${macro} = "…"} to any .bib file, or put the text in braces.`,
       );
     try {
-      if (block.fault) throw new Error(block.fault);
+      if (block.fault) throw block.fault;
       if (type === "string") return [];
       const fields = new Map<string, string>();
       for (const [name, pieces] of block.fields) {
@@ -29,9 +30,10 @@ export function readEntries(files: { text: string; file: string }[], report: Rep
         if (value && !earlier) fields.set(name, value);
         else if (value && name === "keywords") fields.set(name, `${earlier}, ${value}`);
       }
-      return [{ type, key, place, fields }];
+      const entry = { type, key, place, fields };
+      return [type === "preamble" ? entry : mendExport(entry, report)];
     } catch (error) {
-      reportBroken(report, block, (error as Error).message);
+      reportBroken(report, block, error);
       return [];
     }
   };

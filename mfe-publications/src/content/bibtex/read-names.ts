@@ -1,13 +1,16 @@
 import type { Person } from "../../library/paper";
 import { latexToText } from "./latex-to-text";
+import { takeMark, withoutStyles } from "./name-markup";
 
 const AND = /\\[^]|[{}]|(\sand\s)/gi;
+const SEMICOLON = /\\[^]|[{}]|&#?\w+;|(;)/g;
 const COMMA = /\\[^]|[{}]|(,)/g;
 /** The space after an accent command, as in `\H o`, is inside the word. */
 const SPACE = /\\[Hbcdkruv]\s|\\[^]|[{}]|([\s~])/g;
 
 const DEGREE = /^(?:(?:dr|prof|habil|ph\.?d|[bmd]\.?sc)\.?|dr\.-ing\.)$/i;
 const SUFFIX = /^(?:[JS]r\.?|II|III|IV)$/;
+const INITIALS = /^(?:\p{Lu}\.[ ~-]?)+$|^\p{Lu}{1,3}$/u;
 const OTHERS = /^\{?others\}?$|,?\s*\bet\.?[ ~]al\.?$/i;
 
 /** "DR" is a pair of initials. */
@@ -49,7 +52,10 @@ function readName(latex: string): Person {
   const parts = written
     .map((part) => split(part, SPACE).filter((word) => !isDegree(word)))
     .filter((words) => words.length > 0);
-  const isSuffix = (words: string[], index: number): boolean => index > 0 && SUFFIX.test(words.join(" "));
+  // In "Ivanov, IV" nothing else could be the given name.
+  const lacksGiven = parts.length === 2 && (parts[0]?.length === 1 || isParticle(parts[0]?.[0] ?? ""));
+  const isSuffix = (words: string[], index: number): boolean =>
+    index > 0 && SUFFIX.test(words.join(" ")) && !(lacksGiven && INITIALS.test(words.join(" ")));
   const suffix = parts.find(isSuffix);
   const [words = [], ...rest] = parts.filter((part) => part !== suffix);
   if (rest.length > 2) return person([latex]);
@@ -61,11 +67,54 @@ function readName(latex: string): Person {
   return person(words.slice(familyAt), words.slice(0, familyAt), trailing);
 }
 
-/** An `author` or `editor` field. Degrees are dropped; `more` tells of "and others". */
-export function readNames(latex = ""): { people: Person[]; more: boolean } {
-  const names = split(latex, AND);
-  return {
-    people: names.map((name) => readName(name.replace(OTHERS, ""))).filter(({ family }) => family),
-    more: names.some((name) => OTHERS.test(name)),
-  };
+/** The names in what BibTeX takes for one, when commas or semicolons clearly stand between several. */
+function splitRunOn(latex: string): string[] {
+  if (latex.includes(";")) {
+    const names = split(latex, SEMICOLON);
+    if (names.length > 1 && names.every((name) => /[\s~,]/.test(name))) return names;
+  }
+  const parts = latex.includes(",") && !latex.includes("=") ? split(latex, COMMA) : [];
+  if (parts.length < 2) return [latex];
+
+  const isInitials = (text = ""): boolean => INITIALS.test(latexToText(text));
+  if (
+    parts.length > 3 &&
+    parts.length % 2 === 0 &&
+    parts.every((part, at) => at % 2 === 0 || isInitials(part))
+  )
+    return parts.flatMap((part, at) => (at % 2 ? `${parts[at - 1]}, ${part}` : []));
+
+  if (!parts.every((part) => /[\s~]/.test(part))) return [latex];
+  const names = parts.map((part) => split(part, SPACE).filter((word) => !isDegree(word)));
+  const areWhole = names.every((words) => words.length > 1 && !words.every(isInitials));
+  // Two parts may be one name, as in "Prados Ulla, Ana Maria", but a family name has no initial.
+  const areSeveral = names.length > 2 || names[0]?.some((word) => word.endsWith(".") && isInitials(word));
+  return areWhole && areSeveral ? parts : [latex];
+}
+
+export interface Names {
+  people: Person[];
+  /** It ends in "and others". */
+  more: boolean;
+  /** Commas or semicolons stand where BibTeX wants "and", so the reading is a guess. */
+  guessed?: boolean;
+}
+
+/** An `author` or `editor` field. Degrees are dropped. */
+export function readNames(latex = ""): Names {
+  const names: Names = { people: [], more: false };
+  for (const written of split(withoutStyles(latex), AND)) {
+    names.more ||= OTHERS.test(written);
+    const several = splitRunOn(written.replace(OTHERS, ""));
+    for (const each of several) {
+      const { name, mark } = takeMark(each);
+      const read = readName(name);
+      if (read.family) names.people.push(mark ? { ...read, mark } : read);
+      const isGarbled = read.suffix
+        ? !SUFFIX.test(read.suffix)
+        : !read.given && split(name, COMMA).length > 3;
+      if (several.length > 1 || isGarbled) names.guessed = true;
+    }
+  }
+  return names;
 }

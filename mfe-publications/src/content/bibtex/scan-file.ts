@@ -1,5 +1,6 @@
 import type { Place } from "labsite/content";
 import { Cursor } from "./cursor";
+import { EntryFault } from "./entry";
 import { readFields, readValue, type Fields } from "./read-block";
 
 /** An entry, a `@string` or a `@preamble`, as written. */
@@ -9,21 +10,39 @@ export interface Block {
   place: Place;
   fields: Fields;
   /** Why it could not be read. */
-  fault?: string;
+  fault?: Error;
 }
 
-const START_OR_COMMENT = /%.*|@[ \t]*([a-z]+)\s*([{(])|^[ \t]*@([a-z]+)[ \t]+[^\s,]+,[ \t]*$/gim;
+const START_OR_COMMENT = new RegExp(
+  [
+    /%.*/,
+    /@[ \t]*(?<type>[a-z]+)\s*(?<opener>[{(])/,
+    /^[ \t]*@(?<unopened>[a-z]+)[ \t]+[^\s,]+,[ \t]*$/,
+    // To BibTeX an entry with no "@" or no type is a comment.
+    /^[ \t]*(?:(?<bare>[a-z]+)|@)[ \t]*\{(?=(?<key>[^\s,{}=]{0,200}),\s*[\w-]+\s*=)/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gim",
+);
 const START_OF_LINE_BLOCK = /^[ \t]*@[ \t]*[a-z]+\s*[{(]/gim;
 
 function readBody(cursor: Cursor, block: Block, opener: string | undefined): Fields {
-  if (!opener) throw new Error("its opening brace is missing");
+  if (!opener) throw new EntryFault("its opening brace is missing", `Add "{" after @${block.type}.`);
   if (block.type === "preamble") return [["preamble", readValue(cursor, "preamble")]];
   if (block.type !== "string") {
     const key = opener === "(" ? /\s*[^,={})\n]*(?=[,)\n])/y : /\s*[^,={}\n]*(?=[,}\n])/y;
     block.key = cursor.take(key)?.trim() ?? "";
-    if (!block.key) throw new Error("it has no key, or no comma after its key");
+    if (!block.key && cursor.peek(/\s*[^\s,={}]+[ \t]+[^\s,={}]/y))
+      throw new EntryFault("it has no comma after its key", "Add the comma.");
   }
   return readFields(cursor, opener === "(" ? ")" : "}");
+}
+
+function notAnEntry(type: string): Error {
+  return type
+    ? new EntryFault(`"@" is missing before "${type}"`, "Add it, or put the entry inside @comment{…}.")
+    : new EntryFault('it has no type after "@"', "Add one, as in @article.");
 }
 
 function search(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
@@ -39,22 +58,24 @@ export function scanFile({ text, file }: { text: string; file: string }): Block[
 
   for (let start; (start = search(START_OR_COMMENT, text, at));) {
     at = start.index + start[0].length;
-    const type = (start[1] ?? start[3])?.toLowerCase();
-    if (type === "comment" && start[2] === "{" && commentsClose) {
+    const { opener, unopened, bare, key, type: written = unopened ?? bare } = start.groups ?? {};
+    const type = written?.toLowerCase() ?? (key === undefined ? undefined : "");
+    if (type === "comment" && opener === "{" && commentsClose) {
       const comment = new Cursor(text, at - 1);
       commentsClose = comment.takeEnclosed() !== undefined;
       at = Math.max(at, comment.at);
     }
-    if (!type || type === "comment") continue;
+    if (type === undefined || type === "comment") continue;
 
     for (; counted < start.index; counted++) if (text[counted] === "\n") line++;
     if (limit < at) limit = search(START_OF_LINE_BLOCK, text, at)?.index ?? text.length;
     const cursor = new Cursor(text.slice(at, limit));
-    const block: Block = { type, key: "", place: { file, line }, fields: [] };
+    const block: Block = { type, key: key ?? "", place: { file, line }, fields: [] };
     try {
-      block.fields = readBody(cursor, block, start[2]);
+      if (key !== undefined) throw notAnEntry(type);
+      block.fields = readBody(cursor, block, opener);
     } catch (error) {
-      block.fault = (error as Error).message;
+      block.fault = error as Error;
     }
     at += cursor.at;
     blocks.push(block);

@@ -14,11 +14,44 @@ const CITED = new Set(
   ].filter((name) => !NOT_FOR_CITING.includes(name)),
 );
 
-/** Plain BibTeX styles know neither `journaltitle` nor `date`, while biblatex also takes the older names. */
-function withClassicNames(fields: Entry["fields"]): Entry["fields"] {
-  const classic = new Map(
-    [...fields].map(([name, value]) => [name === "journaltitle" ? "journal" : name, value]),
-  );
+/** BibTeX's standard styles lack biblatex's types and field names, while biblatex also takes the older ones. */
+const CLASSIC_TYPES = new Map(
+  Object.entries({
+    collection: "book",
+    reference: "book",
+    mvbook: "book",
+    mvcollection: "book",
+    mvreference: "book",
+    mvproceedings: "proceedings",
+    inreference: "incollection",
+    online: "misc",
+    electronic: "misc",
+    www: "misc",
+  }),
+);
+
+/** The values of `type` that an entry type says by itself. */
+const IMPLIED = new Set(["phdthesis", "mathesis", "mastersthesis", "techreport"]);
+
+function withClassicType({ type, fields }: Entry): Pick<Entry, "type" | "fields"> {
+  if (type !== "thesis" && type !== "report") return { type: CLASSIC_TYPES.get(type) ?? type, fields };
+  const genre = fields.get("type") ?? "";
+  const classic = new Map(fields);
+  if (IMPLIED.has(genre)) classic.delete("type");
+  if (type === "report") return { type: "techreport", fields: classic };
+  if (!genre || genre === "bathesis") classic.set("type", genre ? "Bachelor's thesis" : "Thesis");
+  return { type: /ph\.? ?d|doctor/i.test(genre) ? "phdthesis" : "mastersthesis", fields: classic };
+}
+
+function withClassicNames({ type, fields }: Pick<Entry, "type" | "fields">): Entry["fields"] {
+  const classicName = (name: string): string => {
+    if (name === "journaltitle") return "journal";
+    // Beside `year`, as ACM writes it, `location` is the conference's and not the publisher's.
+    if (name === "location" && fields.has("date") && !fields.has("address")) return "address";
+    return name === "institution" && type.endsWith("thesis") && !fields.has("school") ? "school" : name;
+  };
+  const classic = new Map<string, string>();
+  for (const [name, value] of fields) classic.set(classicName(name), value);
   const [date, year, month] = /^(\d{4})(?:-(\d\d))?/.exec(fields.get("date") ?? "") ?? [];
   if (!year || fields.has("year")) return classic;
   classic.set("year", year);
@@ -29,12 +62,13 @@ function withClassicNames(fields: Entry["fields"]): Entry["fields"] {
 }
 
 /** The entry as a visitor copies it: it needs no macro and no other entry. */
-export function standaloneBibtex({ type, key, fields }: Entry): string {
-  const lines = [...withClassicNames(fields)]
+export function standaloneBibtex(entry: Entry): string {
+  const classic = withClassicType(entry);
+  const lines = [...withClassicNames(classic)]
     .filter(([name]) => CITED.has(name))
     .map(([name, value]) => {
       const isMonth = name === "month" && MONTHS.includes(value);
       return `  ${name} = ${isMonth ? value.slice(0, 3).toLowerCase() : `{${value}}`}`;
     });
-  return [`@${type}{${key.replace(/\s/g, "")}`, ...lines].join(",\n") + "\n}";
+  return [`@${classic.type}{${entry.key.replace(/\s/g, "")}`, ...lines].join(",\n") + "\n}";
 }
