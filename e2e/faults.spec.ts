@@ -118,3 +118,12 @@ test("a page that never settles gets 503 by its deadline, and holds up no other"
   expectUnavailable(await stuck);
   expect(site.log()).toContain("/probe/stall/never got 503: it did not finish within 6 s");
 });
+
+test("a page that keeps a buffer for each request has the worker replaced, and no request fails", async () => {
+  for (const batch of [1, 2, 3, 4]) {
+    const urls = Array.from({ length: 10 }, (_, n) => `/probe/fault/buffers?n=${batch}-${n}`);
+    for (const { status } of await Promise.all(urls.map((url) => get(site, url)))) expect(status).toBe(200);
+  }
+  await expect.poll(site.log).toContain("The renderer is replaced: it held more than 768 MB in buffers.");
+  expect((await get(site, "/probe?n=after")).status).toBe(200);
+});

@@ -60,9 +60,9 @@ test("a trial's limit is for one page", async () => {
   expect(outcomes).toEqual({ trial: "stuck" });
 });
 
-test("a worker that holds too much in buffers is ended", async () => {
+test("a worker that holds too much in buffers is ended, and the job that happens to run is not blamed", async () => {
   render("/page");
   vitals[BUFFER_MB] = 800;
-  await pass(0.2);
+  await pass(0.2, { blockedBy: 1 });
   expect(outcomes).toEqual({ "/page": "bystander" });
 });

@@ -68,9 +68,8 @@ export async function startRenderWorker(first: RenderSetup, onDeath?: OnDeath): 
     await thread.terminate();
   }
 
-  function die(cause: string): void {
+  function die(cause: string, culprit = Atomics.load(vitals, RUNNING_JOB)): void {
     if (ended) return;
-    const culprit = Atomics.load(vitals, RUNNING_JOB);
     onDeath?.(cause, recentUrls.get(culprit));
     void end(cause, culprit);
   }
@@ -129,7 +128,11 @@ export async function startRenderWorker(first: RenderSetup, onDeath?: OnDeath): 
     });
   }
 
-  const stopWatching = watchPulse(vitals, { onTick: chargeJobs, onLost: die });
+  const stopWatching = watchPulse(vitals, {
+    onTick: chargeJobs,
+    onBlocked: die,
+    onLeak: (cause) => die(cause, 0),
+  });
   thread.on("exit", () => die("it ended the renderer"));
   thread.on("error", (error: NodeJS.ErrnoException) =>
     die(error.code === "ERR_WORKER_OUT_OF_MEMORY" ? "it ran out of memory" : messageOf(error)),
