@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { expect, test } from "@playwright/test";
-import { copyOfSample, startSite } from "./support/labsite";
+import { copyOfSample, labsite, SAMPLE, startSite } from "./support/labsite";
 import { get, put } from "./support/probe";
 
 test.describe.configure({ mode: "serial" });
@@ -49,4 +49,29 @@ test("site.yaml's redirects and sections apply with no restart, and a faulty one
   await save("site.yaml", "name: [");
   await expect.poll(site.log).toContain("site.yaml:1: error: Not valid YAML");
   expect((await get(site, "/old.html")).status).toBe(301);
+});
+
+test("a second start on the data folder is refused, and changes nothing", async () => {
+  const current = () => readFile(path.join(site.data, "store/research/section.json"), "utf8");
+  const before = await current();
+  expect(await labsite(["start", "--port", "0", "--content", SAMPLE, "--data", site.data])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("Another labsite start is using the data folder"),
+  });
+  expect(await current()).toBe(before);
+});
+
+test("a restart with faulty content prints the errors, and serves the last good releases and settings", async () => {
+  await save("people/members/quill.yaml", "emial: a@example.org");
+  await site.stop("SIGKILL");
+  site = await startSite({ content, data: site.data });
+  expect(site.log()).toMatch(/quill\.yaml:1: error: Unknown key "emial"[^]*last good settings/);
+  expect(await textOf("/en/member/quill")).toContain("Quill");
+  expect((await get(site, "/old.html")).status).toBe(301);
+});
+
+test("a new sub-path is printed", async () => {
+  await save("site.yaml", "name: Lab\nurl: https://example.org/~lab/");
+  await expect.poll(site.log).toContain(`English: ${site.url}/~lab/en/`);
+  expect((await get(site, "/~lab/en/news")).status).toBe(200);
 });

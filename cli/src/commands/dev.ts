@@ -12,7 +12,7 @@ export function addDevCommand(program: Command): void {
       sectionName(name),
     ])
     .option("--against <url>", "take the other sections, and the API's reads, from a deployed site")
-    .action(async (names: string[], flags: ServeFlags & { against?: string }) =>
-      runUntilStopped(await serveFromSource(serveOptionsOf(flags), names, flags.against)),
+    .action((names: string[], flags: ServeFlags & { against?: string }) =>
+      runUntilStopped((output) => serveFromSource({ ...serveOptionsOf(flags), ...output }, names, flags.against)),
     );
 }

@@ -1,15 +1,14 @@
 import path from "node:path";
-import { mirrorIn, readSectionSource, type SectionSource } from "@labsite/publisher";
+import { readSectionSource, shippedBuilds } from "@labsite/publisher";
 import type { ServeOptions } from "@labsite/server";
 import { SHELL } from "@labsite/shell";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { loadShippedBuilds } from "./load-shipped-builds";
 import { sectionName, wholeNumber, withFolderOptions, workspaceOf, type FolderOptions } from "./options";
 
 export interface ServeFlags extends FolderOptions {
   port: number;
   host: string;
-  section?: Record<string, SectionSource>;
+  section?: Record<string, string>;
 }
 
 export function withServeOptions(command: Command): Command {
@@ -24,19 +23,11 @@ export function withServeOptions(command: Command): Command {
     );
 }
 
-export function serveOptionsOf(flags: ServeFlags): ServeOptions {
+export function serveOptionsOf({ host, port, section, ...flags }: ServeFlags): Pick<ServeOptions, "host" | "port" | "site"> {
+  const { contentFolder, filesFolder } = workspaceOf(flags);
   const dataFolder = path.resolve(flags.data);
-  return {
-    host: flags.host,
-    port: flags.port,
-    workspace: workspaceOf(flags),
-    builds: loadShippedBuilds(),
-    overrides: flags.section,
-    dataFolder,
-    store: path.join(dataFolder, "store"),
-    mirror: mirrorIn(dataFolder),
-    log: (line) => console.log(line),
-  };
+  const builds = shippedBuilds();
+  return { host, port, site: { contentFolder, filesFolder, dataFolder, siteFolder: dataFolder, builds, overrides: section } };
 }
 
 function addSection(text: string, earlier: ServeFlags["section"]): ServeFlags["section"] {
@@ -45,5 +36,5 @@ function addSection(text: string, earlier: ServeFlags["section"]): ServeFlags["s
   if (!source)
     throw new InvalidArgumentError("Write it like people=https://example.org/store/people/, or people=off.");
   if (name === SHELL && source === "off") throw new InvalidArgumentError("The shell cannot be switched off.");
-  return { ...earlier, [sectionName(name)]: source };
+  return { ...earlier, [sectionName(name)]: String(source) };
 }

@@ -6,5 +6,5 @@ import { serveOptionsOf, withServeOptions, type ServeFlags } from "./serve-optio
 export function addStartCommand(program: Command): void {
   withServeOptions(program.command("start"))
     .description("serve the site, and publish each saved content file")
-    .action(async (flags: ServeFlags) => runUntilStopped(await serveLocalSite(serveOptionsOf(flags))));
+    .action((flags: ServeFlags) => runUntilStopped((output) => serveLocalSite({ ...serveOptionsOf(flags), ...output })));
 }

@@ -1,10 +1,19 @@
-import type { ServedSite } from "@labsite/server";
+import type { Address, ServedSite, ServeOptions } from "@labsite/server";
 import { languagePrefix } from "@labsite/shared";
 import type { Lang } from "labsite/content";
+import { withProgress } from "../progress/with-progress";
 import { whenNpmEnds } from "./when-npm-ends";
 
-/** Prints where the site is, and closes it on the first SIGTERM or SIGINT. A second one ends it at once. */
-export async function runUntilStopped({ url, settings, close }: ServedSite): Promise<void> {
+function printAddress({ url, settings }: Address): void {
+  const urlIn = (lang: Lang): string => `${url}${languagePrefix(lang, settings.defaultLang)}/`;
+  console.log(`\n  Magyar:  ${urlIn("hu")}\n  English: ${urlIn("en")}\n`);
+}
+
+/** Starts a site, prints where it is, and closes it on the first SIGTERM or SIGINT. A second one ends it at once. */
+export async function runUntilStopped(
+  serve: (output: Pick<ServeOptions, "log" | "progress" | "onMove">) => Promise<ServedSite>,
+): Promise<void> {
+  const site = await withProgress(({ log, progress }) => serve({ log, progress, onMove: printAddress }));
   const stopped = new Promise<void>((resolve) => {
     const stop = (): void => {
       process.off("SIGTERM", stop).off("SIGINT", stop);
@@ -13,8 +22,7 @@ export async function runUntilStopped({ url, settings, close }: ServedSite): Pro
     process.on("SIGTERM", stop).on("SIGINT", stop);
     whenNpmEnds(stop);
   });
-  const urlIn = (lang: Lang): string => `${url}${languagePrefix(lang, settings.defaultLang)}/`;
-  console.log(`\n  Magyar:  ${urlIn("hu")}\n  English: ${urlIn("en")}\n`);
+  printAddress(site);
   await stopped;
-  await close();
+  await site.close();
 }

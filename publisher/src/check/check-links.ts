@@ -8,7 +8,7 @@ import { ContentFolder } from "../read/content-folder";
 import { findDownload, openDownloads } from "../read/downloads";
 import type { Inputs } from "../read/inputs";
 import { pagePathsOf } from "../read/page-paths";
-import type { WrittenLink } from "../read/reading";
+import type { WrittenLink } from "../read/written-link";
 import type { Draft } from "../release/draft";
 import type { Workspace } from "../release/draft-section";
 import type { SiteReading } from "../site/read-site-file";

@@ -1,7 +1,7 @@
 import { unescape as decodeUrl } from "node:querystring";
 import { createMatcher, type Settings } from "@labsite/shell";
 import { MARKDOWN_ENDING } from "../read/markdown/read-markdown";
-import type { WrittenLink } from "../read/reading";
+import type { WrittenLink } from "../read/written-link";
 import type { Draft } from "../release/draft";
 import type { Published } from "../store/read-store";
 

@@ -14,14 +14,14 @@ export interface ConvertedImage {
   warnings: ImageWarning[];
 }
 
-export type ImageConverter = (bytes: Buffer, withPreview: boolean) => Promise<ConvertedImage>;
+export type ImageConverter = (bytes: Buffer, withPreview: boolean) => Promise<{ files: string[]; image: ConvertedImage }>;
 
-/** Converts an image only when the cache lacks it, and adds the files that it gives out to `used`. */
-export function createImageConverter(cache: Cache, used: Set<string>): ImageConverter {
+/** Converts an image only when the cache lacks it. */
+export function createImageConverter(cache: Cache): ImageConverter {
   async function convert(
     bytes: Buffer,
     withPreview: boolean,
-  ): Promise<{ files: string[]; image: ConvertedImage }> {
+  ): ReturnType<ImageConverter> {
     const { renditions, preview, warnings } = await convertImage(bytes, withPreview);
     const image: ConvertedImage = { file: "", sizes: [], width: 0, height: 0, warnings };
     const files = renditions.map(({ bytes: converted, extension, width, height }) => {
@@ -34,13 +34,9 @@ export function createImageConverter(cache: Cache, used: Set<string>): ImageConv
     return { files, image };
   }
 
-  async function cached(bytes: Buffer, withPreview: boolean): Promise<ConvertedImage> {
+  async function cached(bytes: Buffer, withPreview: boolean): ReturnType<ImageConverter> {
     const key = `image-${shortHash(bytes)}${withPreview ? "-with-preview" : ""}`;
-    const { files, image } =
-      cache.get<Awaited<ReturnType<typeof convert>>>(key) ??
-      cache.set(key, await convert(bytes, withPreview));
-    for (const file of files) used.add(file);
-    return image;
+    return cache.get<Awaited<ReturnType<ImageConverter>>>(key) ?? cache.set(key, await convert(bytes, withPreview));
   }
 
   // One at a time: a folder of photos, all decoded at once, would fill the memory.

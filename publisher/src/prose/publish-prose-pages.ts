@@ -25,6 +25,9 @@ export function prosePageSchemas(offers: Offers): Record<string, z.ZodType> {
   return { [`${FOLDER}/**/*.yaml`]: blocksSchema(offers) };
 }
 
+/** Runs the work with a context of its own, or repeats its output if the key and its files are unchanged. */
+export type Remembered = (key: unknown[], work: (context: PublishContext) => Promise<void>) => Promise<void>;
+
 interface Page {
   path: string;
   blocks: Blocks;
@@ -32,12 +35,13 @@ interface Page {
 }
 
 /** Publishes each Markdown file under `pages/` at the path that its name gives. */
-export async function publishProsePages(context: PublishContext, offers: Offers): Promise<void> {
+export async function publishProsePages(context: PublishContext, offers: Offers, remembered: Remembered): Promise<void> {
   const schema = blocksSchema(offers);
   const withText = new Set(await context.read.list(FOLDER, "markdown"));
   const withBlocks = new Set(await context.read.list(FOLDER, "yaml"));
 
-  async function publishOne({ read, report }: PublishContext, name: string): Promise<void> {
+  async function publishOne(own: PublishContext, name: string): Promise<void> {
+    const { read, report } = own;
     const files = await read.markdown(name, frontMatterSchema);
     const written = await read.yaml(name, schema);
     if (written && !withText.has(name))
@@ -48,11 +52,12 @@ export async function publishProsePages(context: PublishContext, offers: Offers)
       );
     // The reader has reported a faulty file; the page's blocks would only be reported as unknown too.
     if (!files || (!written && withBlocks.has(name))) return;
-    const blocks = written ? await publishBlocks(context, written, offers) : new Map();
-    publishPage(context, files, { path: name.slice(FOLDER.length), blocks, offers });
+    const blocks = written ? await publishBlocks(own, written, offers) : new Map();
+    publishPage(own, files, { path: name.slice(FOLDER.length), blocks, offers });
   }
 
-  for (const name of new Set([...withText, ...withBlocks])) await publishOne(context, name);
+  for (const name of new Set([...withText, ...withBlocks]))
+    await remembered([name, withText.has(name), withBlocks.has(name)], (own) => publishOne(own, name));
 }
 
 function publishPage(

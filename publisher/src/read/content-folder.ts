@@ -1,6 +1,7 @@
-import { existsSync, realpathSync, statSync, type Stats } from "node:fs";
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync, type Stats } from "node:fs";
 import path from "node:path";
 import { isInside } from "@labsite/renderer";
+import { shortHash } from "@labsite/shared/build/short-hash";
 import type { Report } from "labsite/content";
 import { namesIn, stampOf, type Inputs } from "./inputs";
 
@@ -9,23 +10,48 @@ export interface Entry {
   file: string;
   /** Where it is on disk, with no symlink left. */
   realPath: string;
-  stats: Stats;
+  isFile: boolean;
+  isFolder: boolean;
+  size: number;
+  stamp: string;
+  /** Of its bytes, once they have been read. */
+  hash?: string;
+}
+
+/** One call of {@link ContentFolder.find}, and its answer. */
+export interface Lookup {
+  name: string;
+  exactCase: boolean;
+  entry: Entry | null;
 }
 
 /** The one way to a lab's files. It hides junk, never leaves its root, and notes what it looked at. */
 export class ContentFolder {
   readonly inputs: Inputs = {};
   private readonly listings = new Map<string, Map<string, string>>();
+  private readonly children = new Map<string, Entry | null>();
   private readonly root: Entry | null;
+  private readonly lookups?: Lookup[];
 
   constructor(
     root: string,
     private readonly report: Report,
+    private readonly onRead?: () => void,
   ) {
-    this.inputs[root] = stampOf(root);
-    this.root = existsSync(root)
-      ? { file: "", realPath: realpathSync.native(root), stats: statSync(root) }
-      : null;
+    const stamp = (this.inputs[root] = stampOf(root));
+    this.root = existsSync(root) ? entryOf("", realpathSync.native(root), statSync(root), stamp) : null;
+  }
+
+  /** The same folder, but each lookup through it is added to the list. */
+  traced(lookups: Lookup[]): ContentFolder {
+    return Object.assign(Object.create(this) as ContentFolder, { lookups });
+  }
+
+  read(entry: Entry): Buffer {
+    const bytes = readFileSync(entry.realPath);
+    entry.hash ??= shortHash(bytes);
+    this.onRead?.();
+    return bytes;
   }
 
   /** Accents match in either form; letter case need not, since it would not on a Mac or on Windows. */
@@ -37,6 +63,7 @@ export class ContentFolder {
       const found = listing.get(name) ?? (exactCase ? undefined : listing.get(anyCase(name)));
       entry = found === undefined ? null : this.child(entry, found);
     }
+    this.lookups?.push({ name: file, exactCase, entry });
     return entry;
   }
 
@@ -52,28 +79,38 @@ export class ContentFolder {
     visited.add(entry.realPath);
     return this.namesIn(folder).flatMap((name) => {
       const child = path.posix.join(folder, name);
-      if (this.find(child)?.stats.isFile()) return name;
+      if (this.find(child)?.isFile) return name;
       return this.filesUnder(child, visited).map((file) => `${name}/${file}`);
     });
   }
 
   /** The names on disk, by their composed form and by {@link anyCase}. */
-  private listingOf({ realPath, stats }: Entry): Map<string, string> {
+  private listingOf({ realPath, isFolder }: Entry): Map<string, string> {
     let listing = this.listings.get(realPath);
     if (listing) return listing;
     this.listings.set(realPath, (listing = new Map<string, string>()));
-    for (const name of stats.isDirectory() ? namesIn(realPath) : [])
+    for (const name of isFolder ? namesIn(realPath) : [])
       listing.set(name.normalize(), name).set(anyCase(name.normalize()), name);
     return listing;
   }
 
   private child(parent: Entry, name: string): Entry | null {
-    const file = path.posix.join(parent.file, name.normalize());
-    const onDisk = path.join(parent.realPath, name);
-    this.inputs[onDisk] ??= stampOf(onDisk);
+    const file = parent.file ? `${parent.file}/${name}` : name;
+    if (!this.children.has(file)) this.children.set(file, this.open(file.normalize(), path.join(parent.realPath, name)));
+    return this.children.get(file) ?? null;
+  }
+
+  private open(file: string, onDisk: string): Entry | null {
+    const stats = lstatSync(onDisk, { throwIfNoEntry: false });
+    const plain = stats?.isSymbolicLink() ? undefined : stats;
+    const stamp = (this.inputs[onDisk] ??= stampOf(onDisk, plain));
+    if (plain) return entryOf(file, onDisk, plain, stamp);
+    // It was deleted after its folder was listed.
+    if (!stats) return null;
+
     const realPath = existsSync(onDisk) ? realpathSync.native(onDisk) : null;
     if (realPath && this.root && isInside(this.root.realPath, realPath))
-      return { file, realPath, stats: statSync(realPath) };
+      return entryOf(file, realPath, statSync(realPath), stamp);
     this.report.error(
       { file, line: 1 },
       realPath ? "This symlink leads outside the content folder" : "This symlink leads nowhere",
@@ -81,6 +118,10 @@ export class ContentFolder {
     );
     return null;
   }
+}
+
+function entryOf(file: string, realPath: string, stats: Stats, stamp: string): Entry {
+  return { file, realPath, isFile: stats.isFile(), isFolder: stats.isDirectory(), size: stats.size, stamp };
 }
 
 /** A key that no file can have as its name. */

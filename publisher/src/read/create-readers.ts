@@ -1,16 +1,17 @@
 import path from "node:path";
 import type { Readers } from "labsite/content";
-import type { ContentFolder } from "./content-folder";
 import { findDownload } from "./downloads";
 import { finishFields } from "./finish-fields";
 import { MARKDOWN_ENDING, readMarkdown } from "./markdown/read-markdown";
 import type { Reading } from "./reading";
+import { remember } from "./remember";
 import { readSource } from "./source";
+import { parseYaml } from "./yaml/parse-yaml";
 import { readYaml } from "./yaml/read-yaml";
 
 const ENDINGS: Record<string, RegExp> = { yaml: /\.ya?ml$/i, markdown: MARKDOWN_ENDING };
 
-export function createReaders(reading: Reading, downloads: ContentFolder): Readers {
+export function createReaders(reading: Reading): Readers {
   const fromRoot = (name: string): string => path.posix.join(reading.section, name);
   return {
     list(folder, kind) {
@@ -22,16 +23,18 @@ export function createReaders(reading: Reading, downloads: ContentFolder): Reade
       return Promise.resolve([...new Set(names)].sort());
     },
     async yaml(name, schema) {
-      const valid = readYaml(reading, fromRoot(name), schema);
+      const valid = readYaml(reading, fromRoot(name), schema, (source) =>
+        remember(reading, ["yaml", source.file, source.text], ({ report }) => parseYaml(source, report)),
+      );
       const finished = valid && (await finishFields(reading, valid));
       return finished && { value: finished.value, at: valid.at };
     },
     markdown: (name, schema) => readMarkdown(reading, fromRoot(name), schema),
     text(name, { maxBytes }) {
       const entry = reading.folder.find(fromRoot(name));
-      const source = entry?.stats.isFile() ? readSource(reading, entry, maxBytes) : null;
+      const source = entry?.isFile ? readSource(reading, entry, maxBytes) : null;
       return Promise.resolve(source && { text: source.text, file: source.file });
     },
-    download: (name) => Promise.resolve(findDownload(downloads, name)),
+    download: (name) => Promise.resolve(findDownload(reading.downloads, name)),
   };
 }

@@ -30,6 +30,6 @@ export function openDownloads(folder: string): ContentFolder {
 
 /** Letter case matters here, since the name becomes a URL. */
 export function findDownload(downloads: ContentFolder, name: string): { bytes: number } | null {
-  const stats = downloads.find(name, { exactCase: true })?.stats;
-  return stats?.isFile() ? { bytes: stats.size } : null;
+  const entry = downloads.find(name, { exactCase: true });
+  return entry?.isFile ? { bytes: entry.size } : null;
 }

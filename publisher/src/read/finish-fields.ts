@@ -3,6 +3,7 @@ import { LANGUAGES, localized, type Html, type Lang, type Localized, type Phrase
 import { renderMarkdown } from "./markdown/render-markdown";
 import { readImage } from "./read-image";
 import type { Reading } from "./reading";
+import { remember } from "./remember";
 import type { ValidYaml } from "./yaml/read-yaml";
 import { nodeAt, offsetsByText, type KeyPath } from "./yaml/yaml-tree";
 
@@ -13,6 +14,29 @@ export async function finishFields<Value>(
   reading: Reading,
   { value, source, tree }: ValidYaml<Value>,
 ): Promise<{ value: Value } | null> {
+  const markers: [Pending, KeyPath][] = [];
+  mapMarkers(value, [], (marker, path) => markers.push([marker, path]));
+  const finished = await remember(reading, ["fields", source.file, source.text, markers], (inner) =>
+    finishMarkers(inner, { source, tree }, markers),
+  );
+  let next = 0;
+  return finished && { value: mapMarkers(value, [], () => finished[next++]) as Value };
+}
+
+function mapMarkers(node: unknown, path: KeyPath, replace: (marker: Pending, path: KeyPath) => unknown): unknown {
+  if (Array.isArray(node)) return node.map((item, index) => mapMarkers(item, [...path, index], replace));
+  if (Object.prototype.toString.call(node) !== "[object Object]") return node;
+  if ("$pending" in (node as object)) return replace(node as Pending, path);
+  return Object.fromEntries(
+    Object.entries(node as object).map(([key, item]) => [key, mapMarkers(item, [...path, key], replace)]),
+  );
+}
+
+async function finishMarkers(
+  reading: Reading,
+  { source, tree }: Pick<ValidYaml<unknown>, "source" | "tree">,
+  markers: [Pending, KeyPath][],
+): Promise<unknown[] | null> {
   const offsets = offsetsByText(tree);
   let failed = false;
 
@@ -82,16 +106,6 @@ export async function finishFields<Value>(
     return markdown(marker.source, path, marker.$pending === "inline-markdown");
   }
 
-  async function finish(node: unknown, path: KeyPath): Promise<unknown> {
-    if (Array.isArray(node)) return Promise.all(node.map((item, index) => finish(item, [...path, index])));
-    if (Object.prototype.toString.call(node) !== "[object Object]") return node;
-    if ("$pending" in (node as object)) return finishMarker(node as Pending, path);
-    const entries = Object.entries(node as object).map(
-      async ([key, item]) => [key, await finish(item, [...path, key])] as const,
-    );
-    return Object.fromEntries(await Promise.all(entries));
-  }
-
-  const finished = (await finish(value, [])) as Value;
-  return failed ? null : { value: finished };
+  const finished = await Promise.all(markers.map(([marker, path]) => finishMarker(marker, path)));
+  return failed ? null : finished;
 }

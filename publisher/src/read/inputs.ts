@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync, type Stats } from "node:fs";
 import { isJunk } from "@labsite/renderer";
 import { shortHash } from "@labsite/shared/build/short-hash";
 
@@ -6,10 +6,10 @@ import { shortHash } from "@labsite/shared/build/short-hash";
 export type Inputs = Record<string, string>;
 
 /** Changes when a file is saved or a folder's names change. It never reads a file. */
-export function stampOf(file: string): string {
+export function stampOf(file: string, known?: Stats): string {
   try {
-    const stats = statSync(file);
-    if (!stats.isDirectory()) return [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
+    const stats = known ?? statSync(file);
+    if (!stats.isDirectory()) return `${stats.ino},${stats.size},${stats.mtimeMs},${stats.ctimeMs}`;
     return shortHash([stats.ino, ...namesIn(file)].join("/"));
   } catch {
     return "unreadable";

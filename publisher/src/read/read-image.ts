@@ -5,6 +5,7 @@ import type { Place } from "labsite/content";
 import type { Image } from "labsite/section";
 import { didYouMean } from "../faults/did-you-mean";
 import type { Reading } from "./reading";
+import { remember } from "./remember";
 import { readBytes } from "./source";
 
 const LARGEST_IMAGE_FILE = 100 * 1024 * 1024;
@@ -19,31 +20,38 @@ export async function readImage(
   const { folder, report } = reading;
   const file = path.posix.join(path.posix.dirname(place.file), name.replaceAll("\\", "/"));
   const entry = folder.find(file);
-  if (!entry?.stats.isFile()) {
+  if (!entry?.isFile) {
     const guess = didYouMean(path.posix.basename(file), folder.namesIn(path.posix.dirname(file)));
     const remedy = "Put it in the content folder, and give its path from the file that names it.";
     report.error(place, `The image "${name}" is missing`, guess ?? remedy);
     return null;
   }
 
-  const bytes = readBytes(reading, entry, LARGEST_IMAGE_FILE);
+  const key = ["image", file, withPreview];
+  const result = await remember(reading, key, (inner) => publishImage(inner, file, withPreview), { costly: true });
+  if (!result || "src" in result) return result;
+  report.error(place, `The image "${name}" ${result.cause}`, result.remedy);
+  return null;
+}
+
+async function publishImage(
+  reading: Reading,
+  file: string,
+  withPreview: boolean,
+): Promise<Omit<Image, "alt"> | { cause: string; remedy: string } | null> {
+  const entry = reading.folder.find(file);
+  const bytes = entry && readBytes(reading, entry, LARGEST_IMAGE_FILE);
   if (!bytes) return null;
   try {
-    const {
-      file: largest,
-      sizes,
-      width,
-      height,
-      preview,
-      warnings,
-    } = await reading.convertImage(bytes, withPreview);
-    for (const { line, cause, remedy } of warnings) report.warning({ file: entry.file, line }, cause, remedy);
+    const { files, image } = await reading.convertImage(bytes, withPreview);
+    const { sizes, width, height, preview } = image;
+    for (const stored of files) reading.files.add(stored);
+    for (const { line, cause, remedy } of image.warnings) reading.report.warning({ file: entry.file, line }, cause, remedy);
     const urlOf = (stored: string): string => sectionFilePath(reading.section, `files/${stored}`);
     const widths = sizes.map((size) => ({ src: urlOf(size.file), width: size.width }));
-    return { src: urlOf(largest), widths, width, height, ...(preview && { preview: urlOf(preview) }) };
+    return { src: urlOf(image.file), widths, width, height, ...(preview && { preview: urlOf(preview) }) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    report.error(place, `The image "${name}" ${error.message}`, error.remedy);
-    return null;
+    return { cause: error.message, remedy: error.remedy };
   }
 }

@@ -1,15 +1,8 @@
-import type { Lang, Place, Report } from "labsite/content";
+import type { Report } from "labsite/content";
 import type { ImageConverter } from "../images/create-image-converter";
 import type { ContentFolder } from "./content-folder";
-
-/** A link as an editor wrote it, kept until every section's pages are known. */
-export interface WrittenLink {
-  url: string;
-  place: Place;
-  /** Set when only one language's pages show it. */
-  lang?: Lang;
-  image?: boolean;
-}
+import type { Memory } from "./memory";
+import type { WrittenLink } from "./written-link";
 
 export interface FileReading {
   folder: ContentFolder;
@@ -21,6 +14,10 @@ export interface FileReading {
 /** What the readers share while one section is published. */
 export interface Reading extends FileReading {
   section: string;
+  downloads: ContentFolder;
   links: WrittenLink[];
+  /** The documents and images that the release needs, by their name in the cache. */
+  files: Set<string>;
   convertImage: ImageConverter;
+  memory: Memory;
 }

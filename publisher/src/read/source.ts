@@ -1,5 +1,4 @@
 import { isUtf8 } from "node:buffer";
-import { readFileSync } from "node:fs";
 import type { Place } from "labsite/content";
 import { LineCounter } from "yaml";
 import type { Entry } from "./content-folder";
@@ -15,11 +14,11 @@ export interface Source {
   placeAt: (offset: number) => Place;
 }
 
-export function readBytes({ report, taken }: FileReading, entry: Entry, maxBytes: number): Buffer | null {
+export function readBytes({ folder, report, taken }: FileReading, entry: Entry, maxBytes: number): Buffer | null {
   const place = { file: entry.file, line: 1 };
   taken.add(entry.file);
-  if (entry.stats.size > maxBytes) {
-    const [size, limit] = [entry.stats.size, maxBytes].map(
+  if (entry.size > maxBytes) {
+    const [size, limit] = [entry.size, maxBytes].map(
       (bytes) => Math.ceil((bytes / MEGABYTE) * 10) / 10,
     );
     const cause = `The file is too large: ${size} MB, and the limit is ${limit} MB`;
@@ -27,7 +26,7 @@ export function readBytes({ report, taken }: FileReading, entry: Entry, maxBytes
     return null;
   }
   try {
-    return readFileSync(entry.realPath);
+    return folder.read(entry);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     report.error(place, `The file cannot be read (${code})`, "Check its owner and its permissions.");

@@ -1,17 +1,18 @@
 import { UserError } from "@labsite/renderer";
 import { PROSE_MODULE, type Dated } from "@labsite/shared";
-import type { PublishedPath, ReleaseRoute } from "@labsite/shell";
+import type { PublishedPath, PublishedSearchEntry, ReleaseRoute } from "@labsite/shell";
 import {
   inLanguage,
+  LANGUAGES,
   z,
   type Lang,
   type Place,
   type ReleaseOutput,
   type Report,
-  type SearchEntry,
 } from "labsite/content";
 import type { Reference } from "./draft";
 import type { SectionBuild } from "./load-build";
+import { searchEntriesIn } from "./search-entries";
 
 const DAY = z.iso.date();
 
@@ -21,7 +22,7 @@ export interface Collected {
   routes: { route: ReleaseRoute; place: Place }[];
   pages: Map<string, PublishedPath>;
   resources: Map<string, PublishedPath>;
-  search: SearchEntry[];
+  search: Record<Lang, PublishedSearchEntry[]>;
   records: Map<string, Map<string, { record: unknown; place: Place }>>;
   references: Reference[];
   localTime?: Place;
@@ -37,7 +38,7 @@ export function createOutput(
     routes: [],
     pages: new Map(),
     resources: new Map(),
-    search: [],
+    search: { hu: [], en: [] },
     records: new Map(),
     references: [],
   };
@@ -69,7 +70,9 @@ export function createOutput(
     },
     page: (path, options) => void collected.pages.set(path, dated({ path, ...options })),
     resource: (path, options) => void collected.resources.set(path, dated({ path, ...options })),
-    search: (entry) => void collected.search.push(dated(entry)),
+    search(entry) {
+      for (const lang of LANGUAGES) collected.search[lang].push(...searchEntriesIn(lang, [dated(entry)]));
+    },
     localTime: (place) => void (collected.localTime ??= place),
     provide(kind: string, id: string, record: unknown, place: Place) {
       if (build.content.provides?.every((declared) => declared !== kind) ?? build.record.contract > 1)
@@ -89,4 +92,13 @@ export function createOutput(
     refer: (kind, id, place, options) => void collected.references.push({ kind, id, place, ...options }),
   };
   return { out, collected };
+}
+
+/** Adds what one Markdown page has put out, which includes no data and no records. */
+export function addCollected(all: Collected, page: Collected): void {
+  all.routes.push(...page.routes);
+  for (const kind of ["pages", "resources"] as const) for (const [path, entry] of page[kind]) all[kind].set(path, entry);
+  for (const lang of LANGUAGES) all.search[lang].push(...page.search[lang]);
+  all.references.push(...page.references);
+  all.localTime ??= page.localTime;
 }

@@ -6,15 +6,17 @@ import { hasErrors, reportTo, type Fault } from "../faults/fault";
 import { createImageConverter } from "../images/create-image-converter";
 import type { Progress } from "../progress";
 import { NO_OFFERS, type Offers } from "../prose/offered-blocks";
-import { publishProsePages } from "../prose/publish-prose-pages";
+import { publishProsePages, type Remembered } from "../prose/publish-prose-pages";
 import { ContentFolder } from "../read/content-folder";
 import { createReaders } from "../read/create-readers";
 import { openDownloads } from "../read/downloads";
 import { areUnchanged } from "../read/inputs";
+import { openMemory } from "../read/memory";
 import type { Reading } from "../read/reading";
+import { remember } from "../read/remember";
 import { reportUnreadFiles } from "../read/report-unread-files";
 import type { Cache } from "./cache";
-import { createOutput, type Collected } from "./create-output";
+import { addCollected, createOutput, type Collected } from "./create-output";
 import type { Draft, RecordSet } from "./draft";
 import type { SectionBuild } from "./load-build";
 import { sealRelease } from "./seal-release";
@@ -45,39 +47,63 @@ export async function draftSection(
   );
   const key = `draft-${build.name}`;
   const last = cache.get<Draft>(key);
-  if (last?.recipe === recipe && areUnchanged(last.inputs)) return last;
-  return cache.set(key, { ...(await runContentModule(build, workspace, needed, offers)), recipe });
+  const draft =
+    last?.recipe === recipe && areUnchanged(last.inputs)
+      ? last
+      : { ...(await runContentModule(build, workspace, needed, offers)), recipe };
+  cache.hold(key, draft, { changed: draft !== last });
+  // The checks between sections add to this list, and the cache must not keep theirs.
+  return { ...draft, faults: [...draft.faults] };
 }
 
 async function runContentModule(
   build: SectionBuild,
-  { contentFolder, filesFolder, cache, convertImage }: Workspace,
+  { contentFolder, filesFolder, cache, convertImage, progress }: Workspace,
   records: RecordSet,
   offers: Offers,
 ): Promise<Omit<Draft, "recipe">> {
   const faults: Fault[] = [];
   const report = reportTo(faults);
-  const names = new Set<string>();
-  const addDocument = (document: unknown): string => {
-    const name = cache.addFile(JSON.stringify(document ?? null), "json");
-    names.add(name);
-    return name;
-  };
-  const downloads = openDownloads(filesFolder);
+  let done = 0;
+  const step = (): void => progress?.({ task: `Reading the files of ${build.name}`, done: done++ });
+  const memory = openMemory(cache, build.name);
   const reading: Reading = {
     section: build.name,
-    folder: new ContentFolder(contentFolder, report),
+    folder: new ContentFolder(contentFolder, report, step),
+    downloads: openDownloads(filesFolder),
     report,
     taken: new Set(),
     links: [],
-    convertImage: convertImage ?? createImageConverter(cache, names),
+    files: new Set(),
+    convertImage: convertImage ?? createImageConverter(cache),
+    memory,
   };
-  const { out, collected } = createOutput(build, report, addDocument);
+  const lookup = lookupIn(records);
 
-  const context = { read: createReaders(reading, downloads), out, report, lookup: lookupIn(records) };
+  function contextOf(own: Reading): { context: PublishContext; collected: Collected } {
+    const { out, collected } = createOutput(build, own.report, (document) => addDocument(own, document));
+    return { context: { read: createReaders(own), out, report: own.report, lookup }, collected };
+  }
+
+  function addDocument({ files }: Reading, document: unknown): string {
+    const name = cache.addFile(JSON.stringify(document ?? null), "json");
+    files.add(name);
+    return name;
+  }
+
+  const { context, collected } = contextOf(reading);
+  const offersHash = shortHash(JSON.stringify(offers));
+  const remembered: Remembered = async (key, work) => {
+    const part = await remember(reading, ["page", offersHash, key], async (own) => {
+      const page = contextOf(own);
+      await work(page.context);
+      return page.collected;
+    });
+    addCollected(collected, part);
+  };
 
   try {
-    if (!bundlesProse(build.record)) await publishProsePages(context, offers);
+    if (!bundlesProse(build.record)) await publishProsePages(context, offers, remembered);
     await build.content.publish(context);
   } catch (error) {
     if (error instanceof UserError || fileFaultOf(error)) throw error;
@@ -88,18 +114,19 @@ async function runContentModule(
   }
   dropTakenRoutes(build, collected, report);
   reportUnreadFiles(reading, hasErrors(faults));
+  memory.save();
 
   return {
-    ...sealRelease(build, collected, { names, addDocument }),
+    ...sealRelease(build, collected, { names: reading.files, addDocument: (document) => addDocument(reading, document) }),
     buildFolder: build.folder,
     empty: reading.taken.size === 0,
-    files: [...names],
+    files: [...reading.files],
     faults,
     links: reading.links,
     references: collected.references,
     localTime: collected.localTime,
     routePlaces: Object.fromEntries(collected.routes.map(({ route, place }) => [route.path, place])),
-    inputs: { ...downloads.inputs, ...reading.folder.inputs },
+    inputs: { ...reading.downloads.inputs, ...reading.folder.inputs },
   };
 }
 

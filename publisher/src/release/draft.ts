@@ -2,7 +2,7 @@ import type { Release, ReleaseIndex } from "@labsite/shell";
 import type { Place } from "labsite/content";
 import type { Fault } from "../faults/fault";
 import type { Inputs } from "../read/inputs";
-import type { WrittenLink } from "../read/reading";
+import type { WrittenLink } from "../read/written-link";
 
 export type RecordSet = ReleaseIndex["records"];
 

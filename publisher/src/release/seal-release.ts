@@ -5,7 +5,6 @@ import { groupFinder, RELEASE_FORMAT, withGroups, type ReleaseIndex } from "@lab
 import type { Collected } from "./create-output";
 import type { Draft } from "./draft";
 import type { SectionBuild } from "./load-build";
-import { searchEntriesIn } from "./search-entries";
 
 interface Files {
   /** Everything that the release has in `files/`; `addDocument` adds to it. */
@@ -33,8 +32,8 @@ export function sealRelease(
     data: collected.data,
     index: addDocument(index),
     search: {
-      hu: addDocument(searchEntriesIn("hu", collected.search)),
-      en: addDocument(searchEntriesIn("en", collected.search)),
+      hu: addDocument(collected.search.hu),
+      en: addDocument(collected.search.en),
     },
   };
 

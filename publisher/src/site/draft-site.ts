@@ -25,6 +25,8 @@ export interface SiteRecipe extends SiteChoices {
 }
 
 export interface SiteDraft extends SitePlan {
+  /** The text of `site.yaml`. */
+  siteText: string;
   drafts: Draft[];
   /** The releases of the sections that are published elsewhere, as far as they are known. */
   elsewhere: Published[];
@@ -74,5 +76,5 @@ export async function draftSite(
   const linked = checkLinks({ drafts, elsewhere, off, allKnown, settings, site, workspace }, report);
 
   const inputs = Object.assign({}, linked, ...drafts.map((draft) => draft.inputs), site.inputs) as Inputs;
-  return { settings, settled, plan, drafts, elsewhere, faults, inputs };
+  return { settings, settled, plan, siteText: site.text, drafts, elsewhere, faults, inputs };
 }

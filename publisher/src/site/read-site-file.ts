@@ -1,6 +1,6 @@
 import { UserError } from "@labsite/renderer";
 import { settingsOf, siteFileSchema, type Settings, type SiteFile } from "@labsite/shell";
-import type { Parsed } from "labsite/content";
+import { z, type Parsed } from "labsite/content";
 import { hasErrors, reportTo, type Fault } from "../faults/fault";
 import { ContentFolder } from "../read/content-folder";
 import type { Inputs } from "../read/inputs";
@@ -11,6 +11,7 @@ export interface SiteReading {
   /** Null when the file is faulty; the settings are then the defaults. */
   file: Parsed<Pick<SiteFile, "sections" | "menu_suggestions" | "time_zone">> | null;
   settings: Settings;
+  text: string;
   /** Where the menu and the footer lead. */
   frameLinks: string[];
   faults: Fault[];
@@ -21,7 +22,7 @@ export interface SiteReading {
 export function readSiteFile(
   contentFolder: string,
   publicUrl = process.env.PUBLIC_URL || undefined,
-  { optional = false } = {},
+  { optional = false, lenient = false } = {},
 ): SiteReading {
   if (publicUrl && !(/^https?:\/\//i.test(publicUrl) && URL.canParse(publicUrl)))
     throw new UserError(
@@ -32,7 +33,7 @@ export function readSiteFile(
   const faults: Fault[] = [];
   const report = reportTo(faults);
   const folder = new ContentFolder(contentFolder, report);
-  const file = readYaml({ folder, report, taken: new Set() }, "site", siteFileSchema);
+  const file = readYaml({ folder, report, taken: new Set() }, "site", lenient ? lenientSchema() : siteFileSchema);
   if (!file && !optional && !hasErrors(faults))
     throw new UserError(
       `There is no site.yaml in ${contentFolder}.`,
@@ -54,9 +55,18 @@ export function readSiteFile(
   const entries = [menu, footer?.links ?? [], ...(footer?.columns.map(({ links }) => links) ?? [])].flat();
   return {
     file,
+    text: file?.source.text ?? "",
     frameLinks: entries.map(({ to }) => urlOf(to)),
-    settings: settingsOf({ ...file?.value, redirects }, publicUrl),
+    settings: settingsOf({ ...file?.value, redirects, trusted_proxies: file?.value.trusted_proxies.filter(isAddressOrRange) }, publicUrl),
     faults,
     inputs: folder.inputs,
   };
+}
+
+/** Takes each setting that is valid, and the default of any other. */
+function lenientSchema(): typeof siteFileSchema {
+  const keys = Object.entries<z.ZodType>(siteFileSchema.shape).map(
+    ([key, schema]) => [key, schema.catch(() => schema.safeParse(undefined).data)] as const,
+  );
+  return z.object(Object.fromEntries(keys)) as unknown as typeof siteFileSchema;
 }

@@ -12,6 +12,10 @@ interface Stored extends Published {
   release: Release;
 }
 
+export function hasRelease(store: string, name: string): boolean {
+  return existsSync(path.join(store, name, CURRENT_RECORD));
+}
+
 /** `folder` is one section's, here and below. */
 export function currentRelease(folder: string): Release | null {
   return readJson<Release>(path.join(folder, CURRENT_RECORD));

@@ -10,7 +10,7 @@ const healthSchema = z.object({ sections: z.record(z.string().regex(SECTION_NAME
 
 export interface DeployedSite {
   /** A running site shows its releases as a store does. */
-  sections: Record<string, URL>;
+  sections: Record<string, string>;
   /** Takes the reads and the downloads from it. Bonus submissions stay local. */
   adjustServer: (options: ServerOptions) => ServerOptions;
 }
@@ -30,7 +30,7 @@ export async function openDeployedSite(address: string): Promise<DeployedSite> {
     sections: Object.fromEntries(
       Object.keys(sections)
         .filter((name) => name !== SHELL)
-        .map((name) => [name, new URL(`${site}${SECTIONS_PATH}/${name}/`)]),
+        .map((name) => [name, `${site}${SECTIONS_PATH}/${name}/`]),
     ),
     adjustServer(options) {
       const { read } = createBackend({

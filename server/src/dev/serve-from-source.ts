@@ -1,10 +1,11 @@
 import { rm } from "node:fs/promises";
 import path from "node:path";
-import { loadBuild } from "@labsite/publisher";
+import { loadBuild, type SectionBuild } from "@labsite/publisher";
 import { UserError } from "@labsite/renderer";
 import { SHELL } from "@labsite/shell";
 import type { Configuration, MultiStats } from "@rspack/core";
-import { serveLocalSite, type ServedSite, type ServeOptions } from "../local/serve-local-site";
+import { lockDataFolder } from "../local/lock-data-folder";
+import { serveAndPublish, type ServedSite, type ServeOptions } from "../local/serve-local-site";
 import { openDeployedSite } from "./deployed-site";
 import { forDevelopment } from "./for-development";
 import { loadConfigs } from "./load-configs";
@@ -25,7 +26,8 @@ export async function serveFromSource(
   const tools = loadTools();
   const deployed = against ? await openDeployedSite(against) : null;
   // Apart from the store of `labsite start`, which may be running too.
-  const folder = path.join(options.dataFolder, "dev");
+  const folder = path.join(options.site.dataFolder, "dev");
+  const unlock = await lockDataFolder(options.site.dataFolder, "dev");
   await rm(folder, { recursive: true, force: true });
 
   const configs: Configuration[] = [];
@@ -37,22 +39,28 @@ export async function serveFromSource(
   const compiler = tools.rspack(
     configs.map((config) => ({ ...config, infrastructureLogging: { level: "warn" as const } })),
   );
-  const compiled = (): ServeOptions["builds"] =>
+  const compiled = (): SectionBuild[] =>
     names.map((name) => loadBuild(path.join(folder, "builds", name)));
 
   async function serve(stats: MultiStats): Promise<ServedSite> {
     if (stats.hasErrors())
       throw new UserError("The source does not compile.", "Mend the errors above, then start it again.");
-    builds.unshift(...compiled());
-    return serveLocalSite({
+    latestBuilds = compiled();
+    const shipped = [...options.site.builds].filter(
+      ([name]) => !names.includes(name) && (!deployed || name in deployed.sections),
+    );
+    return serveAndPublish({
       ...options,
       host: "127.0.0.1",
       port: 0,
-      builds,
-      overrides: { ...deployed?.sections, ...options.overrides },
-      inDevelopment: names,
-      store: path.join(folder, "store"),
-      mirror: path.join(folder, "mirror"),
+      site: {
+        ...options.site,
+        siteFolder: folder,
+        builds: new Map([...latestBuilds.map((build) => [build.name, build.folder] as const), ...shipped]),
+        overrides: { ...deployed?.sections, ...options.site.overrides },
+        inDevelopment: names,
+      },
+      onMove: ({ settings }) => options.onMove?.({ url: front.origin + settings.basePath, settings }),
       adjustServer(given) {
         const server = deployed?.adjustServer(given) ?? given;
         return { ...server, settings: { ...server.settings, origin: front.origin } };
@@ -63,16 +71,14 @@ export async function serveFromSource(
 
   async function update(site: ServedSite, stats: MultiStats): Promise<ServedSite> {
     if (stats.hasErrors()) return site;
-    const after = compiled();
-    const before = builds.splice(0, names.length, ...after);
+    const [before, after] = [latestBuilds, compiled()];
+    latestBuilds = after;
     await site.republish();
     if (after.some((build, index) => needsReload(before[index] ?? build, build))) front.reloadPages();
     return site;
   }
 
-  const builds = options.builds.filter(
-    ({ name }) => !names.includes(name) && (!deployed || name in deployed.sections),
-  );
+  let latestBuilds: SectionBuild[] = [];
   // Requests wait for this, so a page that reloads after an edit is never rendered by the old code.
   let latest = new Promise<MultiStats>((resolve) => compiler.hooks.done.tap("labsite", resolve)).then(
     async (first) => {
@@ -96,6 +102,6 @@ export async function serveFromSource(
   return {
     ...site,
     url: front.origin + site.settings.basePath,
-    close: () => front.close().then(site.close),
+    close: () => front.close().then(site.close).finally(unlock),
   };
 }

@@ -1,109 +1,131 @@
 import { createBackend } from "@labsite/api";
 import {
   explainFailure,
-  formatFaults,
-  hasErrors,
-  publishLocalSite,
-  type Inputs,
+  mirrorIn,
+  readStoredSite,
+  startPublisher,
   type LocalSite,
-  type LocalSiteOptions,
+  type Outcome,
+  type Progress,
+  type Serving,
 } from "@labsite/publisher";
 import { UserError } from "@labsite/renderer";
 import type { Settings } from "@labsite/shell";
 import type { RunningServer, ServerOptions } from "../server-contract";
 import { startServer } from "../start-server";
-import { watchInputs } from "./watch-inputs";
+import { lockDataFolder } from "./lock-data-folder";
 
-export interface ServeOptions extends LocalSiteOptions, Pick<ServerOptions, "host" | "port" | "log"> {
-  dataFolder: string;
+export interface Address {
+  /** With the base path and no trailing slash. */
+  url: string;
+  settings: Settings;
+}
+
+export interface ServeOptions extends Pick<ServerOptions, "host" | "port" | "log"> {
+  site: LocalSite;
+  progress?: Progress;
   /** The options that a caller wants otherwise, given those that would be used. */
   adjustServer?: (options: ServerOptions) => ServerOptions;
   /** Called once a saved content file is live. */
   onContentChange?: () => void;
+  /** Called when a saved `site.yaml` has changed the sub-path or the default language. */
+  onMove?: (address: Address) => void;
 }
 
-export interface ServedSite extends Pick<RunningServer, "url" | "close"> {
-  settings: Settings;
-  /** Publishes again now, as after a change of `builds`. */
-  republish: () => Promise<unknown>;
+export interface ServedSite extends Address {
+  /** Publishes again now, as after a change of a build. */
+  republish: () => Promise<void>;
+  close: () => Promise<void>;
 }
 
-/** Publishes the content folder, serves it, and keeps doing both as the content changes. */
+/** `labsite start`: {@link serveAndPublish}, as the data folder's only server. */
 export async function serveLocalSite(options: ServeOptions): Promise<ServedSite> {
-  const { workspace, dataFolder, host, port, mirror, log, adjustServer = (given) => given } = options;
-  let printed = new Set<string>();
-  /** An error is printed until it is mended; a warning only when it is new. */
-  const printFaults = ({ faults }: LocalSite): void => {
-    const all = formatFaults(faults, workspace);
-    const errors = new Set(
-      formatFaults(
-        faults.filter(({ level }) => level === "error"),
-        workspace,
-      ),
-    );
-    for (const text of all) if (errors.has(text) || !printed.has(text)) log(text);
-    printed = new Set(all);
-  };
-
-  const first = await publishLocalSite(options);
-  printFaults(first);
-  if (hasErrors(first.faults))
-    throw new UserError(
-      "The site cannot start: its content has errors.",
-      "Mend those above, then start it again.",
-    );
-
-  const { settings, sources } = first;
-  const backend = createBackend({
-    dataFolder,
-    apiUrl: process.env.API_URL,
-    databaseUrl: process.env.DATABASE_URL,
-    log,
-  });
-  const serverOptions = {
-    host,
-    port,
-    settings,
-    sources,
-    mirror,
-    filesFolder: workspace.filesFolder,
-    backend,
-    log,
-  };
-  const server = await startServer(adjustServer(serverOptions)).catch(async (error: unknown) => {
-    await backend.close();
+  const unlock = await lockDataFolder(options.site.dataFolder, "start");
+  const served = await serveAndPublish(options).catch((error: unknown) => {
+    unlock();
     throw error;
   });
+  return { ...served, close: () => served.close().finally(unlock) };
+}
 
-  async function update(): Promise<Inputs | null> {
-    try {
-      const site = await publishLocalSite(options);
-      printFaults(site);
-      if (site.settled) {
-        const next = adjustServer({ ...serverOptions, settings: site.settings, sources: site.sources });
-        await server.refresh({ settings: next.settings, sources: next.sources });
-      }
-      if (hasErrors(site.faults)) log("The last good version stays up until that is mended.");
-      return site.inputs;
-    } catch (error) {
-      log(`${explainFailure(error)}
-The last good version stays up. When that is mended, save a file again.`);
-      return null;
-    }
+/**
+ * Serves the stored releases, and publishes the content folder behind them, now and as it changes.
+ * Resolves once the site shows the content as it is, or as much of it as has no errors.
+ */
+export async function serveAndPublish(options: ServeOptions): Promise<ServedSite> {
+  const { site, host, port, log, progress, adjustServer = (given) => given } = options;
+  const { dataFolder, filesFolder } = site;
+  const stored = readStoredSite(site);
+  const { API_URL: apiUrl, DATABASE_URL: databaseUrl } = process.env;
+  const backend = createBackend({ dataFolder, apiUrl, databaseUrl, log });
+  const mirror = mirrorIn(site.siteFolder);
+  let live: { server: RunningServer; settings: Settings } | undefined;
+  let announced = false;
+
+  async function serve({ settings, sources: hrefs }: Serving): Promise<NonNullable<typeof live>> {
+    const sources = Object.fromEntries(Object.entries(hrefs).map(([name, href]) => [name, new URL(href)]));
+    const next = adjustServer({ host, port, settings, sources, mirror, filesFolder, backend, log });
+    const before = live;
+    await before?.server.refresh({ settings: next.settings, sources: next.sources });
+    live = { server: before?.server ?? (await startServer(next)), settings };
+    const moved = (["basePath", "defaultLang"] as const).some((key) => before?.settings[key] !== settings[key]);
+    if (announced && moved) options.onMove?.({ url: live.server.url, settings });
+    return live;
   }
 
-  let updating: Promise<Inputs | null> = Promise.resolve(null);
-  const republish = (): Promise<Inputs | null> => (updating = updating.then(update));
-  const stopWatching = watchInputs(first.inputs, () => republish().finally(options.onContentChange));
+  async function apply({ serving, messages, failed, missing }: Outcome): Promise<NonNullable<typeof live>> {
+    for (const text of messages) log(text);
+    const next = (stored || live || !failed ? serving : null) ?? (live ? null : stored);
+    const current = next ? await serve(next) : live;
+    if (!current)
+      throw new UserError("The site cannot start: its content has errors.", "Mend those above, then start it again.");
+    if (!failed) return current;
+    log("The last good version stays up until that is mended.");
+    if (missing.length > 0) log(`Not served, for want of a good version: ${missing.join(", ")}.`);
+    if (announced) return current;
+    if (stored?.otherContent) log(`That version comes from another content folder: ${stored.otherContent}.`);
+    if (stored?.notice) log(stored.notice);
+    return current;
+  }
 
+  // If the stored releases do not start, publishing may repair them; if not, the same failure ends the start.
+  const early = stored && !stored.otherContent ? await serve(stored).catch(() => undefined) : undefined;
+  if (early && !stored?.upToDate) log(`Serving the stored releases at ${early.server.url}/ while the content is published.`);
+
+  let onFirst: ((outcome: Outcome) => void) | undefined;
+  const first = new Promise<Outcome>((resolve) => (onFirst = resolve)).then(apply);
+  const report = (error: unknown): void => log(explainFailure(error));
+  let applying: Promise<unknown> = first.catch((error: unknown) => announced && report(error));
+  const publisher = startPublisher(site, {
+    log,
+    progress,
+    onOutcome(outcome) {
+      const onLive = outcome.requested ? undefined : options.onContentChange;
+      if (onFirst) onFirst(outcome);
+      else applying = applying.then(() => live && apply(outcome).then(onLive, report));
+      onFirst = undefined;
+    },
+  });
+
+  async function close(): Promise<void> {
+    await publisher.close();
+    if (!onFirst) await applying;
+    await live?.server.close();
+    await backend.close();
+  }
+
+  const { server, settings } =
+    early && stored?.upToDate
+      ? early
+      : await first.catch(async (error: unknown) => {
+          await close();
+          throw error;
+        });
+  announced = true;
   return {
     url: server.url,
     settings,
-    republish,
-    async close() {
-      await stopWatching();
-      await server.close();
-      await backend.close();
-    },
+    republish: () => publisher.republish().then(async () => void (await applying)),
+    close,
   };
 }

@@ -3,6 +3,7 @@ import { LANGUAGES, type Lang, type MarkdownFile, type z } from "labsite/content
 import type { Entry } from "../content-folder";
 import { finishFields, LANGUAGE_NAMES } from "../finish-fields";
 import type { Reading } from "../reading";
+import { remember } from "../remember";
 import { readSource } from "../source";
 import { parseYaml } from "../yaml/parse-yaml";
 import { validate } from "../yaml/read-yaml";
@@ -21,7 +22,7 @@ export async function readMarkdown<Schema extends z.ZodType>(
 ): Promise<Record<Lang, MarkdownFile<z.output<Schema>>> | null> {
   const versionOf = (lang: Lang | null): { entry: Entry; lang: Lang | null } | null => {
     const entry = reading.folder.find(lang ? `${name}.${lang}.md` : `${name}.md`);
-    return entry?.stats.isFile() ? { entry, lang } : null;
+    return entry?.isFile ? { entry, lang } : null;
   };
   const [hu, en] = [versionOf("hu") ?? versionOf(null), versionOf("en") ?? versionOf(null)];
   if (hu && en && hu.entry.file !== en.entry.file) {
@@ -61,7 +62,9 @@ async function readVersion<Schema extends z.ZodType>(
   const front = valid && (await finishFields(reading, valid));
   const offset = bounds.body;
   const text = source.text.slice(offset);
-  const html = await renderMarkdown(reading, { source, text, offset, lang: shownIn, form: "page" });
+  const html = await remember(reading, ["markdown", source.file, source.text, shownIn], (inner) =>
+    renderMarkdown(inner, { source, text, offset, lang: shownIn, form: "page" }),
+  );
   const find: MarkdownFile<unknown>["find"] = (wanted) =>
     source.placeAt(offset + Math.max(0, text.indexOf(wanted)));
   return front && { value: front.value, at: valid.at, lang, html, find };

@@ -16,17 +16,18 @@ export function readYaml<Schema extends z.ZodType>(
   reading: FileReading,
   name: string,
   schema: Schema,
+  parse = (source: Source): YamlTree | null => parseYaml(source, reading.report),
 ): ValidYaml<z.output<Schema>> | null {
   const [entry, twin] = ["yaml", "yml"]
     .flatMap((extension) => reading.folder.find(`${name}.${extension}`) ?? [])
-    .filter(({ stats }) => stats.isFile());
+    .filter(({ isFile }) => isFile);
   if (!entry) return null;
   if (twin) {
     reading.taken.add(twin.file);
     reading.report.error({ file: twin.file, line: 1 }, `There is also ${entry.file}`, "Keep one of the two.");
   }
   const source = readSource(reading, entry);
-  const tree = source && parseYaml(source, reading.report);
+  const tree = source && parse(source);
   return tree && validate({ source, tree }, schema, reading.report);
 }
 
