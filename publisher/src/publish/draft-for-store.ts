@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { checkPageLimit } from "../check/check-page-limit";
 import { checkReferences } from "../check/check-references";
 import { checkRoutes } from "../check/check-routes";
 import { reportTo } from "../faults/fault";
@@ -16,6 +17,7 @@ export async function draftForStore(
   workspace: Workspace,
   others: Published[],
 ): Promise<Draft> {
+  checkPageLimit(workspace.contentFolder, build.name);
   let records = mergeRecords(others.map(({ index }) => index.records));
   const known = [build.name, ...others.map(({ release }) => release.name)];
   const unpublished = [...shippedBuilds()].filter(

@@ -2,6 +2,7 @@ import { bundlesProse, fileFaultOf, UserError } from "@labsite/renderer";
 import { shortHash } from "@labsite/shared/build/short-hash";
 import { routeShape } from "@labsite/shell";
 import type { PublishContext, Report } from "labsite/content";
+import { refuseTooManyPages } from "../check/check-page-limit";
 import { hasErrors, reportTo, type Fault } from "../faults/fault";
 import { createImageConverter } from "../images/create-image-converter";
 import type { Progress } from "../progress";
@@ -112,6 +113,7 @@ async function runContentModule(
       "If that names no file that you can mend, report it to the section's authors.",
     );
   }
+  refuseTooManyPages(build.name, collected.routes.length);
   dropTakenRoutes(build, collected, report);
   reportUnreadFiles(reading, hasErrors(faults));
   memory.save();

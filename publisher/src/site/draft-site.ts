@@ -1,6 +1,7 @@
 import type { Place, Report } from "labsite/content";
 import { checkGroups } from "../check/check-groups";
 import { checkLinks } from "../check/check-links";
+import { checkPageLimit } from "../check/check-page-limit";
 import { checkPagesOff } from "../check/check-pages-off";
 import { checkReferences } from "../check/check-references";
 import { checkRoutes } from "../check/check-routes";
@@ -52,6 +53,7 @@ export async function draftSite(
     builds.map(({ record }) => record),
     { ...recipe, contentFolder },
   );
+  for (const name of plan.local) checkPageLimit(contentFolder, name);
   const live = await liveReleases(plan, report);
   const elsewhere = live.filter(({ release }) => Object.hasOwn(plan.elsewhere, release.name));
 
