@@ -13,6 +13,8 @@ export function addDevCommand(program: Command): void {
     ])
     .option("--against <url>", "take the other sections, and the API's reads, from a deployed site")
     .action((names: string[], flags: ServeFlags & { against?: string }) =>
-      runUntilStopped((output) => serveFromSource({ ...serveOptionsOf(flags), ...output }, names, flags.against)),
+      runUntilStopped((output) =>
+        serveFromSource({ ...serveOptionsOf(flags), ...output }, names, flags.against),
+      ),
     );
 }

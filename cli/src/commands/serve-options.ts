@@ -23,11 +23,20 @@ export function withServeOptions(command: Command): Command {
     );
 }
 
-export function serveOptionsOf({ host, port, section, ...flags }: ServeFlags): Pick<ServeOptions, "host" | "port" | "site"> {
+export function serveOptionsOf({
+  host,
+  port,
+  section,
+  ...flags
+}: ServeFlags): Pick<ServeOptions, "host" | "port" | "site"> {
   const { contentFolder, filesFolder } = workspaceOf(flags);
   const dataFolder = path.resolve(flags.data);
   const builds = shippedBuilds();
-  return { host, port, site: { contentFolder, filesFolder, dataFolder, siteFolder: dataFolder, builds, overrides: section } };
+  return {
+    host,
+    port,
+    site: { contentFolder, filesFolder, dataFolder, siteFolder: dataFolder, builds, overrides: section },
+  };
 }
 
 function addSection(text: string, earlier: ServeFlags["section"]): ServeFlags["section"] {

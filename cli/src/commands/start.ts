@@ -6,5 +6,7 @@ import { serveOptionsOf, withServeOptions, type ServeFlags } from "./serve-optio
 export function addStartCommand(program: Command): void {
   withServeOptions(program.command("start"))
     .description("serve the site, and publish each saved content file")
-    .action((flags: ServeFlags) => runUntilStopped((output) => serveLocalSite({ ...serveOptionsOf(flags), ...output })));
+    .action((flags: ServeFlags) =>
+      runUntilStopped((output) => serveLocalSite({ ...serveOptionsOf(flags), ...output })),
+    );
 }

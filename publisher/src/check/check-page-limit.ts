@@ -20,7 +20,9 @@ export function checkPageLimit(contentFolder: string, section: string): void {
 function pagesUnder(folder: string): number {
   try {
     const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isJunk(name));
-    const pages = entries.flatMap(({ name }) => (MARKDOWN_ENDING.test(name) ? name.replace(MARKDOWN_ENDING, "") : []));
+    const pages = entries.flatMap(({ name }) =>
+      MARKDOWN_ENDING.test(name) ? name.replace(MARKDOWN_ENDING, "") : [],
+    );
     return entries
       .filter((entry) => entry.isDirectory())
       .reduce((sum, { name }) => sum + pagesUnder(path.join(folder, name)), new Set(pages).size);

@@ -29,10 +29,17 @@ export function actionReading(
   }
 
   return {
-    readers: createReaders(
-      { section, folder, report, taken: new Set(), links: [], convertImage: skipImage },
-      openDownloads(downloadsFolderOf(contentFolder)),
-    ),
+    readers: createReaders({
+      section,
+      folder,
+      downloads: openDownloads(downloadsFolderOf(contentFolder)),
+      report,
+      taken: new Set(),
+      links: [],
+      files: new Set(),
+      convertImage: skipImage,
+      memory: { recordings: new Map(), used: new Set(), hasFile: () => true },
+    }),
     lookup: lookup as ActionContext["lookup"],
   };
 }

@@ -14,14 +14,14 @@ export interface ConvertedImage {
   warnings: ImageWarning[];
 }
 
-export type ImageConverter = (bytes: Buffer, withPreview: boolean) => Promise<{ files: string[]; image: ConvertedImage }>;
+export type ImageConverter = (
+  bytes: Buffer,
+  withPreview: boolean,
+) => Promise<{ files: string[]; image: ConvertedImage }>;
 
 /** Converts an image only when the cache lacks it. */
 export function createImageConverter(cache: Cache): ImageConverter {
-  async function convert(
-    bytes: Buffer,
-    withPreview: boolean,
-  ): ReturnType<ImageConverter> {
+  async function convert(bytes: Buffer, withPreview: boolean): ReturnType<ImageConverter> {
     const { renditions, preview, warnings } = await convertImage(bytes, withPreview);
     const image: ConvertedImage = { file: "", sizes: [], width: 0, height: 0, warnings };
     const files = renditions.map(({ bytes: converted, extension, width, height }) => {
@@ -36,7 +36,9 @@ export function createImageConverter(cache: Cache): ImageConverter {
 
   async function cached(bytes: Buffer, withPreview: boolean): ReturnType<ImageConverter> {
     const key = `image-${shortHash(bytes)}${withPreview ? "-with-preview" : ""}`;
-    return cache.get<Awaited<ReturnType<ImageConverter>>>(key) ?? cache.set(key, await convert(bytes, withPreview));
+    return (
+      cache.get<Awaited<ReturnType<ImageConverter>>>(key) ?? cache.set(key, await convert(bytes, withPreview))
+    );
   }
 
   // One at a time: a folder of photos, all decoded at once, would fill the memory.

@@ -87,5 +87,6 @@ test("a cache and a store that are deleted while it runs are made again", async 
   for (const folder of ["cache", "store"]) rmSync(inData(folder), { recursive: true });
   await publish();
   expect(currentRelease(inData("store/s")).id).toBe(id);
-  for (const file of Object.keys(files)) expect(readFileSync(inData("store/s", file)).length).toBeGreaterThan(0);
+  for (const file of Object.keys(files))
+    expect(readFileSync(inData("store/s", file)).length).toBeGreaterThan(0);
 });

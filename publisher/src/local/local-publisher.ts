@@ -97,7 +97,11 @@ export class LocalPublisher {
       progress?.({ task: `Storing ${name}` });
       const { release } = await addRelease(store, section, { cache, checked });
       const record = recordOf(store, name);
-      this.current.set(record, { stamp: stampOf(record), published: [{ release, index: section.index }], checked: release });
+      this.current.set(record, {
+        stamp: stampOf(record),
+        published: [{ release, index: section.index }],
+        checked: release,
+      });
       this.unpruned.add(path.dirname(record));
     }
 

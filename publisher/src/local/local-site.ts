@@ -33,7 +33,9 @@ export function storeOf({ siteFolder }: LocalSite): string {
 }
 
 export function choicesOf({ overrides = {}, inDevelopment, contentFolder }: LocalSite): SiteChoices {
-  const sources = Object.entries(overrides).map(([name, text]) => [name, readSectionSource(text, contentFolder) ?? "off"] as const);
+  const sources = Object.entries(overrides).map(
+    ([name, text]) => [name, readSectionSource(text, contentFolder) ?? "off"] as const,
+  );
   return { overrides: Object.fromEntries(sources), inDevelopment };
 }
 
@@ -42,5 +44,7 @@ export function sourcesOf(site: LocalSite, plan: SectionPlan): Serving["sources"
   const local = plan.local
     .filter((name) => [storeOf(site), mirrorIn(site.siteFolder)].some((store) => hasRelease(store, name)))
     .map((name) => [name, pathToFileURL(path.join(storeOf(site), name, path.sep))] as const);
-  return Object.fromEntries([...local, ...Object.entries(plan.elsewhere)].map(([name, url]) => [name, url.href]));
+  return Object.fromEntries(
+    [...local, ...Object.entries(plan.elsewhere)].map(([name, url]) => [name, url.href]),
+  );
 }

@@ -34,7 +34,12 @@ function sendStep(step: Step): void {
 /** An error is printed until it is mended; a warning only when it is new. */
 function messagesFor(faults: Fault[]): string[] {
   const all = formatFaults(faults, site);
-  const errors = new Set(formatFaults(faults.filter(({ level }) => level === "error"), site));
+  const errors = new Set(
+    formatFaults(
+      faults.filter(({ level }) => level === "error"),
+      site,
+    ),
+  );
   const messages = all.filter((text) => errors.has(text) || !printed.has(text));
   printed = new Set(all);
   return messages;
@@ -63,14 +68,25 @@ async function publish(requested = false): Promise<Inputs> {
   const known = { requested, requests };
   try {
     for (const [name, folder] of site.builds) if (!builds.get(name)) builds.set(name, loadBuild(folder));
-    const { faults, inputs, ...rest } = await publisher.publish([...site.builds.keys()].flatMap((name) => builds.get(name) ?? []));
+    const { faults, inputs, ...rest } = await publisher.publish(
+      [...site.builds.keys()].flatMap((name) => builds.get(name) ?? []),
+    );
     send({ outcome: { ...known, ...rest, messages: messagesFor(faults), failed: hasErrors(faults) } });
     await housekeep(() => publisher.keepOrigin());
     return inputs;
   } catch (error) {
     const inputs = everyFile();
     if (process.env.LABSITE_DEBUG) console.error(error);
-    send({ outcome: { ...known, serving: null, missing: [], messages: [explainFailure(error)], failed: true } });
+    send({
+      outcome: {
+        ...known,
+        serving: null,
+        missing: [],
+        messages: [],
+        failed: true,
+        thrown: explainFailure(error),
+      },
+    });
     return inputs;
   }
 }

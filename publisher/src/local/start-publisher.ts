@@ -53,8 +53,16 @@ export function startPublisher(site: LocalSite, { onOutcome, log, progress }: Li
         if (closed) return;
         // A thread that dies before it does anything would die again.
         const remedy = answered ? "It starts again with the next saved file." : "Restart labsite.";
-        const messages = [`Publishing stopped: ${cause}. ${remedy}`];
-        settle({ serving: null, messages, failed: true, missing: [], requested: false, requests: waiting.length });
+        const thrown = `Publishing stopped: ${cause}. ${remedy}`;
+        settle({
+          serving: null,
+          messages: [],
+          thrown,
+          failed: true,
+          missing: [],
+          requested: false,
+          requests: waiting.length,
+        });
         waiting = [];
         if (answered) thread = spawn(true);
       });

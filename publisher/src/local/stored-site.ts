@@ -50,10 +50,15 @@ export function keepLastGood(site: LocalSite, siteText: string, inputs: Inputs |
 
 /** What can be served before anything is published. Null when the site has never been live. */
 export function readStoredSite(site: LocalSite): StoredSite | null {
-  if (!hasRelease(mirrorIn(site.siteFolder), SHELL) && ![...site.builds.keys()].every((name) => hasRelease(storeOf(site), name)))
+  if (
+    !hasRelease(mirrorIn(site.siteFolder), SHELL) &&
+    ![...site.builds.keys()].every((name) => hasRelease(storeOf(site), name))
+  )
     return null;
   const origin = readJson<Origin>(originFile(site));
-  const builds = [...site.builds.values()].flatMap((build) => readJson<Build>(path.join(build, BUILD_RECORD)) ?? []);
+  const builds = [...site.builds.values()].flatMap(
+    (build) => readJson<Build>(path.join(build, BUILD_RECORD)) ?? [],
+  );
 
   function servingBy(folder: string, contentFolder: string, lenient = false): Serving | null {
     const reading = readSiteFile(folder, undefined, { optional: true, lenient });
@@ -65,7 +70,8 @@ export function readStoredSite(site: LocalSite): StoredSite | null {
   const otherContent = origin && origin.contentFolder !== contentFolder ? origin.contentFolder : undefined;
   const today = servingBy(contentFolder, contentFolder);
   if (today) {
-    const upToDate = !otherContent && origin?.flags === flagsOf(site) && !!origin.inputs && areUnchanged(origin.inputs);
+    const upToDate =
+      !otherContent && origin?.flags === flagsOf(site) && !!origin.inputs && areUnchanged(origin.inputs);
     return { ...today, upToDate, otherContent };
   }
   const kept = servingBy(lastGoodIn(site), origin?.contentFolder ?? contentFolder);

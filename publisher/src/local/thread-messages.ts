@@ -13,7 +13,10 @@ export interface Outcome {
   serving: Serving | null;
   /** Each error, and each warning that is new. */
   messages: string[];
+  /** The content has errors, or publishing threw. */
   failed: boolean;
+  /** What was thrown, with its remedy. */
+  thrown?: string;
   /** The local sections that have no release to serve. */
   missing: string[];
   /** It was asked for, and not set off by a saved file. */

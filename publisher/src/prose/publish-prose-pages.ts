@@ -35,7 +35,11 @@ interface Page {
 }
 
 /** Publishes each Markdown file under `pages/` at the path that its name gives. */
-export async function publishProsePages(context: PublishContext, offers: Offers, remembered: Remembered): Promise<void> {
+export async function publishProsePages(
+  context: PublishContext,
+  offers: Offers,
+  remembered: Remembered,
+): Promise<void> {
   const schema = blocksSchema(offers);
   const withText = new Set(await context.read.list(FOLDER, "markdown"));
   const withBlocks = new Set(await context.read.list(FOLDER, "yaml"));

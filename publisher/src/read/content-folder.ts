@@ -96,7 +96,8 @@ export class ContentFolder {
 
   private child(parent: Entry, name: string): Entry | null {
     const file = parent.file ? `${parent.file}/${name}` : name;
-    if (!this.children.has(file)) this.children.set(file, this.open(file.normalize(), path.join(parent.realPath, name)));
+    if (!this.children.has(file))
+      this.children.set(file, this.open(file.normalize(), path.join(parent.realPath, name)));
     return this.children.get(file) ?? null;
   }
 

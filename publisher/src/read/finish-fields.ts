@@ -23,7 +23,11 @@ export async function finishFields<Value>(
   return finished && { value: mapMarkers(value, [], () => finished[next++]) as Value };
 }
 
-function mapMarkers(node: unknown, path: KeyPath, replace: (marker: Pending, path: KeyPath) => unknown): unknown {
+function mapMarkers(
+  node: unknown,
+  path: KeyPath,
+  replace: (marker: Pending, path: KeyPath) => unknown,
+): unknown {
   if (Array.isArray(node)) return node.map((item, index) => mapMarkers(item, [...path, index], replace));
   if (Object.prototype.toString.call(node) !== "[object Object]") return node;
   if ("$pending" in (node as object)) return replace(node as Pending, path);

@@ -3,7 +3,14 @@ import type { Cache } from "../release/cache";
 import type { WrittenLink } from "./written-link";
 
 /** A name that some work looked up, and what it found: nothing, or a file with its stamp and, if it was read, its hash. */
-export type Seen = [name: string, exactCase: boolean, file?: string, stamp?: string, size?: number, hash?: string];
+export type Seen = [
+  name: string,
+  exactCase: boolean,
+  file?: string,
+  stamp?: string,
+  size?: number,
+  hash?: string,
+];
 
 /** The result of some reading, with all that it depended on and all that it reported. It is plain JSON. */
 export interface Recording {
@@ -42,6 +49,7 @@ export function openMemory(cache: Cache, section: string): Memory & { save: () =
     recordings,
     used,
     hasFile: (name) => cache.has(name),
-    save: () => cache.hold<Saved>(key, { files: [], recordings: [...recordings].filter(([name]) => used.has(name)) }),
+    save: () =>
+      cache.hold<Saved>(key, { files: [], recordings: [...recordings].filter(([name]) => used.has(name)) }),
   };
 }

@@ -28,7 +28,9 @@ export async function readImage(
   }
 
   const key = ["image", file, withPreview];
-  const result = await remember(reading, key, (inner) => publishImage(inner, file, withPreview), { costly: true });
+  const result = await remember(reading, key, (inner) => publishImage(inner, file, withPreview), {
+    costly: true,
+  });
   if (!result || "src" in result) return result;
   report.error(place, `The image "${name}" ${result.cause}`, result.remedy);
   return null;
@@ -46,7 +48,8 @@ async function publishImage(
     const { files, image } = await reading.convertImage(bytes, withPreview);
     const { sizes, width, height, preview } = image;
     for (const stored of files) reading.files.add(stored);
-    for (const { line, cause, remedy } of image.warnings) reading.report.warning({ file: entry.file, line }, cause, remedy);
+    for (const { line, cause, remedy } of image.warnings)
+      reading.report.warning({ file: entry.file, line }, cause, remedy);
     const urlOf = (stored: string): string => sectionFilePath(reading.section, `files/${stored}`);
     const widths = sizes.map((size) => ({ src: urlOf(size.file), width: size.width }));
     return { src: urlOf(image.file), widths, width, height, ...(preview && { preview: urlOf(preview) }) };

@@ -14,13 +14,23 @@ const PAGES = [
   "---\ntitel: Faulty\n---\n# Three",
   "No title",
 ];
-const MEMBERS = ["bio: '[a](/a)'", "\nbio: { hu: Szia }\nphoto: ../pages/x.svg", "bio: ![y](../pages/y.svg)", "boi: 1", "bio: ["];
+const MEMBERS = [
+  "bio: '[a](/a)'",
+  "\nbio: { hu: Szia }\nphoto: ../pages/x.svg",
+  "bio: ![y](../pages/y.svg)",
+  "boi: 1",
+  "bio: [",
+];
 const VERSIONS = {
   "s/pages/a.md": PAGES,
   "s/pages/a.en.md": PAGES,
   "s/pages/b.hu.md": PAGES,
   "s/pages/A.yaml": ["get: { downloads: [{ file: f.pdf }] }"],
-  "s/pages/b.yaml": ["get: { downloads: [{ file: f.pdf }] }", "get: { figure: { image: { file: x.svg, alt: X } } }", "get: 1"],
+  "s/pages/b.yaml": [
+    "get: { downloads: [{ file: f.pdf }] }",
+    "get: { figure: { image: { file: x.svg, alt: X } } }",
+    "get: 1",
+  ],
   "s/pages/x.svg": [svg("red"), svg("tan"), svg("red", "<script/>"), "junk"],
   "s/pages/y.svg": [svg("red"), svg("blue")],
   "s/members/ada.yaml": MEMBERS,
@@ -52,14 +62,21 @@ function createSite(files) {
     const { drafts, faults, inputs } = await draftSite({ workspace: { ...lab.workspace, cache }, builds });
     const [{ release, links, files }] = drafts;
     for (const name of files) expect(fs.statSync(cache.pathOf(name)).size).toBeGreaterThan(0);
-    return { release, inputs, faults: linesOf(faults), links: links.map((link) => JSON.stringify(link)).sort() };
+    return {
+      release,
+      inputs,
+      faults: linesOf(faults),
+      links: links.map((link) => JSON.stringify(link)).sort(),
+    };
   }
   return { ...lab, publish, restarted: () => new Cache(path.join(lab.root, "data")) };
 }
 
 test.each([1, 2, 3])("any sequence of edits gives what a cold publish gives (seed %i)", async (seed) => {
   const pick = (list) => list[Math.floor(((seed = (seed * 48271 + 11) % 2147483647) / 7) % list.length)];
-  const site = createSite(Object.fromEntries(Object.entries(VERSIONS).map(([name, texts]) => [name, texts[0]])));
+  const site = createSite(
+    Object.fromEntries(Object.entries(VERSIONS).map(([name, texts]) => [name, texts[0]])),
+  );
   const onDisk = (name) => path.join(site.contentFolder, name);
   let cache = site.cache;
   // A new file in place of the old, so that its stamp differs however coarse the clock is.
@@ -79,26 +96,37 @@ test.each([1, 2, 3])("any sequence of edits gives what a cold publish gives (see
   await site.publish();
   for (let step = 0; step < 40; step++) {
     pick(edits)(pick(Object.keys(VERSIONS)));
-    expect(await site.publish(cache)).toEqual(await site.publish(new Cache(mkdtempSync(path.join(site.root, "cold-")))));
+    expect(await site.publish(cache)).toEqual(
+      await site.publish(new Cache(mkdtempSync(path.join(site.root, "cold-")))),
+    );
   }
 });
 
 test.each([
   ["in one process", (site) => site.cache],
   ["after a restart", (site) => site.restarted()],
-])("a saved page reads no other page and no image, and writes only its own documents %s", async (_, cacheOf) => {
-  const page = (title) => `# ${title}\n\n![x](x.svg)`;
-  const site = createSite({ "s/pages/a.md": page("A"), "s/pages/b.md": page("B"), "s/pages/x.svg": svg("red") });
-  await site.publish();
-  site.write("s/pages/a.md", page("Edited"));
+])(
+  "a saved page reads no other page and no image, and writes only its own documents %s",
+  async (_, cacheOf) => {
+    const page = (title) => `# ${title}\n\n![x](x.svg)`;
+    const site = createSite({
+      "s/pages/a.md": page("A"),
+      "s/pages/b.md": page("B"),
+      "s/pages/x.svg": svg("red"),
+    });
+    await site.publish();
+    site.write("s/pages/a.md", page("Edited"));
 
-  const [read, rename] = [jest.spyOn(fs, "readFileSync"), jest.spyOn(fs, "renameSync")];
-  await site.publish(cacheOf(site));
-  const opened = read.mock.calls.map(([file]) => path.relative(fs.realpathSync(site.contentFolder), String(file)));
-  const written = rename.mock.calls.map(([, file]) => file).filter((file) => file.endsWith(".json"));
-  jest.restoreAllMocks();
+    const [read, rename] = [jest.spyOn(fs, "readFileSync"), jest.spyOn(fs, "renameSync")];
+    await site.publish(cacheOf(site));
+    const opened = read.mock.calls.map(([file]) =>
+      path.relative(fs.realpathSync(site.contentFolder), String(file)),
+    );
+    const written = rename.mock.calls.map(([, file]) => file).filter((file) => file.endsWith(".json"));
+    jest.restoreAllMocks();
 
-  expect(new Set(opened.filter((file) => file.startsWith("s/")))).toEqual(new Set(["s/pages/a.md"]));
-  expect(written.length).toBeGreaterThan(0);
-  for (const file of written) expect(readFileSync(file, "utf8")).toContain("Edited");
-});
+    expect(new Set(opened.filter((file) => file.startsWith("s/")))).toEqual(new Set(["s/pages/a.md"]));
+    expect(written.length).toBeGreaterThan(0);
+    for (const file of written) expect(readFileSync(file, "utf8")).toContain("Edited");
+  },
+);

@@ -89,7 +89,11 @@ function hashOf(folder: ContentFolder, entry: Entry): string | undefined {
   return entry.hash;
 }
 
-function replay({ report, links, taken, files, memory }: Reading, name: string, recording: Recording): unknown {
+function replay(
+  { report, links, taken, files, memory }: Reading,
+  name: string,
+  recording: Recording,
+): unknown {
   for (const { level, place, cause, remedy } of recording.faults) report[level](place, cause, remedy);
   for (const link of recording.links) links.push(link);
   for (const file of recording.taken) taken.add(file);

@@ -14,13 +14,15 @@ export interface Source {
   placeAt: (offset: number) => Place;
 }
 
-export function readBytes({ folder, report, taken }: FileReading, entry: Entry, maxBytes: number): Buffer | null {
+export function readBytes(
+  { folder, report, taken }: FileReading,
+  entry: Entry,
+  maxBytes: number,
+): Buffer | null {
   const place = { file: entry.file, line: 1 };
   taken.add(entry.file);
   if (entry.size > maxBytes) {
-    const [size, limit] = [entry.size, maxBytes].map(
-      (bytes) => Math.ceil((bytes / MEGABYTE) * 10) / 10,
-    );
+    const [size, limit] = [entry.size, maxBytes].map((bytes) => Math.ceil((bytes / MEGABYTE) * 10) / 10);
     const cause = `The file is too large: ${size} MB, and the limit is ${limit} MB`;
     report.error(place, cause, "Split it or make it smaller. Large downloads belong in files/.");
     return null;

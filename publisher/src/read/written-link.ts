@@ -8,4 +8,3 @@ export interface WrittenLink {
   lang?: Lang;
   image?: boolean;
 }
-

@@ -95,7 +95,11 @@ export class Cache {
     if (unused.length === 0) return;
     const left = new Set(this.namesIn("files"));
     for (const key of this.namesIn("results"))
-      if (!this.held.has(key) && isOld(this.resultPath(key)) && !this.load(key)?.files.every((name) => left.has(name)))
+      if (
+        !this.held.has(key) &&
+        isOld(this.resultPath(key)) &&
+        !this.load(key)?.files.every((name) => left.has(name))
+      )
         rmSync(this.resultPath(key), { force: true });
   }
 

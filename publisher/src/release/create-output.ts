@@ -97,7 +97,8 @@ export function createOutput(
 /** Adds what one Markdown page has put out, which includes no data and no records. */
 export function addCollected(all: Collected, page: Collected): void {
   all.routes.push(...page.routes);
-  for (const kind of ["pages", "resources"] as const) for (const [path, entry] of page[kind]) all[kind].set(path, entry);
+  for (const kind of ["pages", "resources"] as const)
+    for (const [path, entry] of page[kind]) all[kind].set(path, entry);
   for (const lang of LANGUAGES) all.search[lang].push(...page.search[lang]);
   all.references.push(...page.references);
   all.localTime ??= page.localTime;

@@ -119,7 +119,10 @@ async function runContentModule(
   memory.save();
 
   return {
-    ...sealRelease(build, collected, { names: reading.files, addDocument: (document) => addDocument(reading, document) }),
+    ...sealRelease(build, collected, {
+      names: reading.files,
+      addDocument: (document) => addDocument(reading, document),
+    }),
     buildFolder: build.folder,
     empty: reading.taken.size === 0,
     files: [...reading.files],

@@ -29,7 +29,7 @@ interface Answer {
 }
 
 export const skipImage: ImageConverter = () =>
-  Promise.resolve({ file: "", sizes: [], width: 1, height: 1, warnings: [] });
+  Promise.resolve({ files: [], image: { file: "", sizes: [], width: 1, height: 1, warnings: [] } });
 
 /**
  * The records that the site would have if it started now. It runs only the content modules that provide

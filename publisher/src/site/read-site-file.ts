@@ -33,7 +33,11 @@ export function readSiteFile(
   const faults: Fault[] = [];
   const report = reportTo(faults);
   const folder = new ContentFolder(contentFolder, report);
-  const file = readYaml({ folder, report, taken: new Set() }, "site", lenient ? lenientSchema() : siteFileSchema);
+  const file = readYaml(
+    { folder, report, taken: new Set() },
+    "site",
+    lenient ? lenientSchema() : siteFileSchema,
+  );
   if (!file && !optional && !hasErrors(faults))
     throw new UserError(
       `There is no site.yaml in ${contentFolder}.`,
@@ -57,7 +61,10 @@ export function readSiteFile(
     file,
     text: file?.source.text ?? "",
     frameLinks: entries.map(({ to }) => urlOf(to)),
-    settings: settingsOf({ ...file?.value, redirects, trusted_proxies: file?.value.trusted_proxies.filter(isAddressOrRange) }, publicUrl),
+    settings: settingsOf(
+      { ...file?.value, redirects, trusted_proxies: file?.value.trusted_proxies.filter(isAddressOrRange) },
+      publicUrl,
+    ),
     faults,
     inputs: folder.inputs,
   };

@@ -39,8 +39,7 @@ export async function serveFromSource(
   const compiler = tools.rspack(
     configs.map((config) => ({ ...config, infrastructureLogging: { level: "warn" as const } })),
   );
-  const compiled = (): SectionBuild[] =>
-    names.map((name) => loadBuild(path.join(folder, "builds", name)));
+  const compiled = (): SectionBuild[] => names.map((name) => loadBuild(path.join(folder, "builds", name)));
 
   async function serve(stats: MultiStats): Promise<ServedSite> {
     if (stats.hasErrors())

@@ -68,18 +68,31 @@ export async function serveAndPublish(options: ServeOptions): Promise<ServedSite
     const before = live;
     await before?.server.refresh({ settings: next.settings, sources: next.sources });
     live = { server: before?.server ?? (await startServer(next)), settings };
-    const moved = (["basePath", "defaultLang"] as const).some((key) => before?.settings[key] !== settings[key]);
+    const moved = (["basePath", "defaultLang"] as const).some(
+      (key) => before?.settings[key] !== settings[key],
+    );
     if (announced && moved) options.onMove?.({ url: live.server.url, settings });
     return live;
   }
 
-  async function apply({ serving, messages, failed, missing }: Outcome): Promise<NonNullable<typeof live>> {
+  async function apply({
+    serving,
+    messages,
+    failed,
+    thrown,
+    missing,
+  }: Outcome): Promise<NonNullable<typeof live>> {
     for (const text of messages) log(text);
     const next = (stored || live || !failed ? serving : null) ?? (live ? null : stored);
     const current = next ? await serve(next) : live;
+    if (!current && thrown) throw new UserError("The site cannot start.", thrown);
     if (!current)
-      throw new UserError("The site cannot start: its content has errors.", "Mend those above, then start it again.");
+      throw new UserError(
+        "The site cannot start: its content has errors.",
+        "Mend those above, then start it again.",
+      );
     if (!failed) return current;
+    if (thrown) log(thrown);
     log("The last good version stays up until that is mended.");
     if (missing.length > 0) log(`Not served, for want of a good version: ${missing.join(", ")}.`);
     if (announced) return current;
@@ -90,7 +103,8 @@ export async function serveAndPublish(options: ServeOptions): Promise<ServedSite
 
   // If the stored releases do not start, publishing may repair them; if not, the same failure ends the start.
   const early = stored && !stored.otherContent ? await serve(stored).catch(() => undefined) : undefined;
-  if (early && !stored?.upToDate) log(`Serving the stored releases at ${early.server.url}/ while the content is published.`);
+  if (early && !stored?.upToDate)
+    log(`Serving the stored releases at ${early.server.url}/ while the content is published.`);
 
   let onFirst: ((outcome: Outcome) => void) | undefined;
   const first = new Promise<Outcome>((resolve) => (onFirst = resolve)).then(apply);
