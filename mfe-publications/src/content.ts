@@ -1,5 +1,11 @@
 import { defineContent } from "labsite/content";
+import { papersSchema } from "./content/additions/papers-schema";
 import { publishLibrary } from "./content/publish-library";
-import { MEMBER } from "./content/records";
+import { MEMBER, PAPER } from "./content/records";
 
-export default defineContent({ needs: [MEMBER], publish: publishLibrary });
+export default defineContent({
+  schemas: { "papers.yaml": papersSchema },
+  needs: [MEMBER],
+  provides: [PAPER],
+  publish: publishLibrary,
+});

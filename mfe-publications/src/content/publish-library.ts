@@ -14,8 +14,9 @@ import {
 import { fullName, KINDS, type Paper } from "../library/paper";
 import { countByYear, isBy, searchTextOf } from "../library/select-papers";
 import { isDegree } from "./bibtex/read-names";
-import { readLibrary } from "./read-library";
-import { MEMBER } from "./records";
+import { paperId } from "./paper-id";
+import { readLibrary, type ListedPaper } from "./read-library";
+import { MEMBER, PAPER } from "./records";
 
 type Output = PublishContext["out"];
 
@@ -44,13 +45,33 @@ function publishLists(out: Output, list: List, papers: Paper[]): void {
   for (const [year, count] of countByYear(papers)) publishList(out, { ...list, year }, count);
 }
 
-function publishPaper(out: Output, paper: Paper): void {
-  const { id, title, lang, year, venue = "", keywords = [] } = paper;
+/** The page of a former id redirects, and its downloads are the paper's. */
+function publishAddress(out: Output, paper: Paper, id: string): void {
   const path = paperPath(id);
-  out.page(path, OWN);
+  out.page(path, id === paper.id ? OWN : { ...OWN, unlisted: true });
   out.resource(`/v1${path}`, OWN);
   out.resource(paperPath(id, "citation.ris"), OWN);
   if (paper.pdfFile && !paper.pdfMissing) out.resource(paperPath(id, "paper.pdf"), OWN);
+}
+
+/** Offers a record for each key. A paper keeps those of its keys that are not ids, to be found by them. */
+function publishKeys(out: Output, listed: ListedPaper[]): void {
+  const offered = new Set<string>();
+  for (const { paper, keys, place } of listed)
+    for (const key of keys) {
+      if (!offered.has(key)) out.provide(PAPER, key, 1, place);
+      offered.add(key);
+      if (key.toLowerCase() === paper.id) continue;
+      const id = paperId(key);
+      if (id !== key.toLowerCase() && (id === paper.id || paper.formerIds?.includes(id)))
+        (paper.keys ??= []).push(key);
+    }
+}
+
+function publishPaper(out: Output, { paper, extras }: ListedPaper): void {
+  const { id, title, lang, year, venue = "", keywords = [] } = paper;
+  const path = paperPath(id);
+  publishAddress(out, paper, id);
 
   const names = paper.authors.map(fullName);
   out.search({
@@ -64,13 +85,14 @@ function publishPaper(out: Output, paper: Paper): void {
     detail: [names.slice(0, 3).join(", ") + (names.length > 3 ? " et al." : ""), year]
       .filter(Boolean)
       .join(" · "),
-    keywords: [[...names.slice(3), venue, ...keywords].join(" ")],
+    keywords: [[...names.slice(3), venue, ...keywords, ...(extras?.tags ?? [])].join(" ")],
   });
 }
 
 export async function publishLibrary(context: PublishContext): Promise<void> {
   const { out, lookup } = context;
-  const papers = await readLibrary(context);
+  const listed = await readLibrary(context);
+  const papers = listed.map(({ paper }) => paper);
 
   publishLists(out, {}, papers);
   const members = [...(lookup(MEMBER) ?? [])].map(([userName, { name }]) => {
@@ -78,17 +100,26 @@ export async function publishLibrary(context: PublishContext): Promise<void> {
     publishLists(out, { member: userName }, own);
     return { userName, name, count: own.length };
   });
-  for (const paper of papers) publishPaper(out, paper);
+  for (const each of listed) publishPaper(out, each);
+  const ids = new Set(papers.map(({ id }) => id));
+  for (const paper of papers)
+    for (const id of paper.formerIds ?? []) if (!ids.has(id)) publishAddress(out, paper, id);
+  publishKeys(out, listed);
   out.resource(FEED_PATH, OWN);
   out.search({ group, path: listPath({}), title: localized((lang) => ({ hu, en })[lang].title) });
 
   const memberNames = new Map(
     members.map(({ userName, name }) => [userName, withoutDegrees(Object.values(name).join(" "))]),
   );
-  out.data("papers", papers);
+  out.data(
+    "papers",
+    listed.map(({ paper, extras }) => (extras ? { ...paper, ...extras } : paper)),
+  );
   out.data(
     "search-texts",
-    papers.map((paper) => searchTextOf(paper, memberNames)),
+    listed.map(({ paper, extras }) =>
+      searchTextOf(paper, memberNames, [extras?.badge, ...(extras?.tags ?? [])]),
+    ),
   );
   out.data("overview", {
     members: localized((lang) =>

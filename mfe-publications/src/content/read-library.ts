@@ -1,53 +1,103 @@
-import type { PublishContext } from "labsite/content";
+import type { Place, PublishContext, Report } from "labsite/content";
 import type { Paper } from "../library/paper";
-import { reportBroken } from "./bibtex/entry";
-import { inherit } from "./bibtex/inherit";
-import { readEntries } from "./bibtex/read-entries";
+import { correctEntry } from "./additions/correct-entry";
+import { extrasOf, type Extras } from "./additions/extras-of";
+import { readAdditions, type Additions } from "./additions/read-additions";
+import { keysIn, reportBroken, type Entry } from "./bibtex/entry";
 import { findPdf } from "./find-pdf";
+import { readArxivId } from "./identifiers";
 import { createAuthorLinker } from "./link-authors";
-import { settleDuplicates, type ReadPaper } from "./settle-duplicates";
-import { toPaper } from "./to-paper";
+import { combineEntries, isPreprintOf } from "./merge/combine-entries";
+import { groupWorks, type Group } from "./merge/group-works";
+import { settleKeys } from "./merge/settle-keys";
+import { isProceedings, readBibFiles } from "./read-bib-files";
+import { nonEmpty, toPaper } from "./to-paper";
+import { isSynced, type Work } from "./work";
 
-const MAX_FILE_BYTES = 50 * 1024 * 1024;
-const NEVER_A_PAPER = new Set(["xdata", "set", "ieeetranbstctl", "control"]);
+export interface ListedPaper {
+  paper: Paper;
+  extras?: Extras;
+  /** By which content may name it: those of all its entries, and their former ones. */
+  keys: string[];
+  place: Place;
+}
 
-function newestFirst(a: Paper, b: Paper): number {
+function newestFirst({ paper: a }: ListedPaper, { paper: b }: ListedPaper): number {
   const day = ({ year = 0, month = 0, day = 0 }: Paper): number => year * 10_000 + month * 100 + day;
   return day(b) - day(a) || (a.id < b.id ? -1 : 1);
 }
 
-/** Every paper of the section's `.bib` files, newest first and undated last. */
-export async function readLibrary(context: PublishContext): Promise<Paper[]> {
+function readWork(written: Entry, additions: Additions, report: Report): Work | [] {
+  const notes = additions.notes.get(written) ?? [];
+  const entry = correctEntry(written, notes);
+  try {
+    const paper = toPaper(entry, (cause, remedy) => report.warning(entry.place, cause, remedy));
+    if (additions.readsAlFolio) paper.arxiv ??= readArxivId(entry.fields.get("arxiv"));
+    return { entry, paper, notes };
+  } catch (error) {
+    if (!notes.some(({ hide }) => hide)) reportBroken(report, entry, error);
+    return [];
+  }
+}
+
+const isHidden = ({ notes }: Work): boolean =>
+  notes.findLast(({ hide }) => hide !== undefined)?.hide ?? false;
+
+/** One work for all the entries of a paper. Correcting or hiding a preprint leaves its article as it is. */
+function unite(group: Group): Work {
+  const [winner] = group;
+  if (group.length === 1) return winner;
+  const notesOf = (works: Work[]): Work["notes"] => [...new Set(works.flatMap(({ notes }) => notes))];
+  const preprints = group.filter((work) => isPreprintOf(winner, work));
+  const own = notesOf(group.filter((work) => !preprints.includes(work)).reverse());
+  const entry = correctEntry(combineEntries(group), own);
+  const ids = group.flatMap(({ paper }) => [paper.id, ...(paper.formerIds ?? [])]);
+  const paper = {
+    ...toPaper(entry),
+    id: winner.paper.id,
+    formerIds: nonEmpty([...new Set(ids)].filter((id) => id !== winner.paper.id)),
+    arxiv: group.find((work) => work.paper.arxiv && !isHidden(work))?.paper.arxiv,
+  };
+  return { entry, paper, notes: [...notesOf(preprints.filter((work) => !isHidden(work))), ...own] };
+}
+
+/** Every paper of the section's `.bib` files once, newest first and undated last. */
+export async function readLibrary(context: PublishContext): Promise<ListedPaper[]> {
   const { read, report } = context;
-  const files = [];
-  for (const path of await read.list("", ".bib"))
-    files.push(await read.text(path, { maxBytes: MAX_FILE_BYTES }));
+  const { papers: entries } = await readBibFiles(read, report);
+  const additions = await readAdditions(entries, context);
+  const linker = createAuthorLinker(context);
+  const listedBy = ({ entry }: Work): string[] => (isSynced(entry) ? keysIn(entry, "members") : []);
 
-  const entries = readEntries(
-    files.filter((file) => file !== null),
-    report,
-  );
-  const parents = inherit(entries, report);
-  const linkAuthors = createAuthorLinker(context);
+  // Shared files hold many proceedings that nothing cites. Only one that a member edited is a work.
+  const isOfMember = (work: Work): boolean =>
+    work.paper.authors.some((editor) => linker.candidates(editor).length === 1) ||
+    [...listedBy(work), ...work.notes.flatMap(({ members }) => members)].length > 0;
+  const works = entries
+    .flatMap((entry) => readWork(entry, additions, report))
+    .filter((work) => !isProceedings(work.entry) || isOfMember(work));
+  settleKeys(works, report);
 
-  const listed = entries.flatMap((entry): ReadPaper[] => {
-    const hasAuthor = entry.fields.has("author");
-    const isVenue = !hasAuthor && entry.type.endsWith("proceedings") && entry.type !== "inproceedings";
-    if (NEVER_A_PAPER.has(entry.type) || (!hasAuthor && parents.has(entry))) return [];
-    if (isVenue && !entry.fields.has("editor")) return [];
-    try {
-      const paper = toPaper(entry, (cause, remedy) => report.warning(entry.place, cause, remedy));
-      linkAuthors(paper, entry);
-      // Shared files hold many proceedings that nothing cites. Only one that a member edited is a work.
-      return isVenue && !paper.authors.some(({ userName }) => userName) ? [] : [{ paper, entry }];
-    } catch (error) {
-      reportBroken(report, entry, error);
-      return [];
-    }
-  });
-
-  const papers: Paper[] = [];
-  for (const { paper, entry } of settleDuplicates(listed, report))
-    papers.push(Object.assign(paper, await findPdf(entry, paper.id, context)));
-  return papers.sort(newestFirst);
+  const listed: ListedPaper[] = [];
+  for (const group of groupWorks(works, report)) {
+    const work = unite(group);
+    if (isHidden(work)) continue;
+    const { paper, entry } = work;
+    linker.link(work, group.flatMap(listedBy));
+    const pdfNames = group.flatMap((each) => [each.entry.key, each.paper.id]);
+    Object.assign(paper, await findPdf(entry, pdfNames, context));
+    const preprints = group.filter((each) => isPreprintOf(group[0], each) && !isHidden(each));
+    listed.push({
+      paper,
+      extras: await extrasOf(
+        work,
+        preprints.map((each) => each.paper),
+        additions,
+        context,
+      ),
+      keys: group.flatMap((each) => [each.entry.key, ...keysIn(each.entry, "ids")]),
+      place: entry.place,
+    });
+  }
+  return listed.sort(newestFirst);
 }

@@ -6,3 +6,6 @@ export interface MemberRecord {
 }
 
 export const MEMBER = declareRecord<MemberRecord>("member");
+
+/** By each key that a paper has or had. It holds nothing, since a library may have 60,000. */
+export const PAPER = declareRecord<1>("paper");

@@ -1,3 +1,5 @@
+import type { Image, Phrase } from "labsite/section";
+
 export const KINDS = [
   "journal",
   "conference",
@@ -20,11 +22,20 @@ export interface Person {
   mark?: string;
 }
 
+export interface PaperLink {
+  /** One that the catalogs translate, such as `code`, or the lab's own label. */
+  name: string;
+  /** A URL, or a path of the site. */
+  url: string;
+}
+
 /** A paper as it is published. All of it is plain text. */
 export interface Paper {
   id: string;
-  /** From the keys that it had before. */
+  /** From the keys that it had before, and from the entries that were merged into it. */
   formerIds?: string[];
+  /** Those of its keys that differ from their ids in more than letter case. */
+  keys?: string[];
   kind: Kind;
   /** Of a thesis or report: `phd`, `msc`, `bsc`, `report`, or the entry's own words. */
   genre?: string;
@@ -32,6 +43,10 @@ export interface Paper {
   lang: string;
   authors: Person[];
   moreAuthors?: boolean;
+  /** Members whose paper it is, though no author is linked to them. */
+  members?: string[];
+  /** The authors' marks. One with no meaning stands for equal contribution. */
+  marks?: { mark: string; meaning?: Phrase }[];
   /** It has no authors, so `authors` are its editors. */
   edited?: boolean;
   /** Of the book or proceedings that it is in. */
@@ -67,6 +82,13 @@ export interface Paper {
   /** A PDF on another site. */
   pdfUrl?: string;
   bibtex: string;
+  /** The venue's short name. */
+  badge?: string;
+  award?: Phrase;
+  image?: Image;
+  selected?: boolean;
+  tags?: string[];
+  links?: PaperLink[];
 }
 
 /** The "overview" document: small, and the only one that a served site's browser reads. */

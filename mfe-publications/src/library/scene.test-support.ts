@@ -18,10 +18,11 @@ export const manyPapers = (count) =>
   }).join("\n");
 
 /** A scene whose API is the section's own resources, answering from the given BibTeX. */
-export async function libraryScene(bib, site = {}) {
+export async function libraryScene(bib, site = {}, options = {}) {
   const published = await publish(bib, {
     members: { szucs: member("Dorottya", "Szűcs") },
     downloads: ["rich.pdf"],
+    ...options,
   });
   const scene = { catalogs: { en, hu }, data: published.data, site };
 

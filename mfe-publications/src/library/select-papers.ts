@@ -9,8 +9,8 @@ export interface Selection {
   years: Map<string, number>;
 }
 
-export function isBy({ authors }: Paper, member: string): boolean {
-  return authors.some(({ userName }) => userName === member);
+export function isBy({ authors, members }: Paper, member: string): boolean {
+  return authors.some(({ userName }) => userName === member) || Boolean(members?.includes(member));
 }
 
 export function countByYear(papers: Paper[]): Map<string, number> {
@@ -20,13 +20,17 @@ export function countByYear(papers: Paper[]): Map<string, number> {
 }
 
 /** Each word once, after a space. It is made at publishing, so no search waits for an index. */
-export function searchTextOf(paper: Paper, memberNames: ReadonlyMap<string, string>): string {
+export function searchTextOf(
+  paper: Paper,
+  memberNames: ReadonlyMap<string, string>,
+  labels: (string | undefined)[],
+): string {
   const { title, authors, venue, series, publisher, keywords = [], abstract, year } = paper;
   // A member is found by the whole name, however the paper spells it.
   const names = authors.map(
     (author) => `${fullName(author)} ${memberNames.get(author.userName ?? "") ?? ""}`,
   );
-  const text = [title, ...names, venue, series, publisher, ...keywords, abstract, year].join(" ");
+  const text = [title, ...names, venue, series, publisher, ...keywords, ...labels, abstract, year].join(" ");
   return ` ${[...new Set(searchTerms(text))].join(" ")}`;
 }
 

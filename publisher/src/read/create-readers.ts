@@ -1,8 +1,9 @@
 import path from "node:path";
-import type { Readers } from "labsite/content";
+import { localized, type Readers } from "labsite/content";
 import { findDownload } from "./downloads";
 import { finishFields } from "./finish-fields";
 import { MARKDOWN_ENDING, readMarkdown } from "./markdown/read-markdown";
+import { readImage } from "./read-image";
 import type { Reading } from "./reading";
 import { remember } from "./remember";
 import { readSource } from "./source";
@@ -34,6 +35,14 @@ export function createReaders(reading: Reading): Readers {
       const entry = reading.folder.find(fromRoot(name));
       const source = entry?.isFile ? readSource(reading, entry, maxBytes) : null;
       return Promise.resolve(source && { text: source.text, file: source.file });
+    },
+    async image(name, place) {
+      const image = await readImage(
+        reading,
+        path.posix.relative(path.posix.dirname(place.file), fromRoot(name)),
+        place,
+      );
+      return image && { ...image, alt: localized(() => "") };
     },
     download: (name) => Promise.resolve(findDownload(reading.downloads, name)),
   };

@@ -117,6 +117,8 @@ export interface Readers {
   ) => Promise<Record<Lang, MarkdownFile<z.output<Schema>>> | null>;
   /** A UTF-8 file with LF line ends and composed accents. */
   text: (path: string, limits: { maxBytes: number }) => Promise<{ text: string; file: string } | null>;
+  /** A decorative image that is named at `place`, in a file that is neither YAML nor Markdown. */
+  image: (path: string, place: Place) => Promise<ContentImage | null>;
   /** The size of a file in the lab's downloads folder, or null when there is none. */
   download: (name: string) => Promise<{ bytes: number } | null>;
 }

@@ -2,9 +2,10 @@ import type { Report } from "labsite/content";
 import { keysIn, type Entry } from "./entry";
 
 /** These describe the parent alone. */
-const NOT_INHERITED = new Set(
-  "ids crossref xdata key shorttitle abstract keywords doi url urldate eprint pdf".split(" "),
-);
+const NOT_INHERITED = new Set([
+  ..."ids crossref xdata key shorttitle abstract keywords doi url urldate eprint pdf".split(" "),
+  ..."arxiv award preview selected".split(" "),
+]);
 const PARTS = new Set(["inproceedings", "conference", "incollection", "inbook", "inreference", "article"]);
 const MAX_ANCESTORS = 8;
 

@@ -7,7 +7,7 @@ const NOT_FOR_CITING = "abstract keywords annotation annote file pdf library cro
 );
 
 /** Only known fields go out, so whatever a reference manager adds for its owner stays private. */
-const CITED = new Set(
+export const CITED_FIELDS = new Set(
   [
     ...Object.keys(fieldTypes),
     ..."address school journal key day archiveprefix primaryclass articleno numpages pmid".split(" "),
@@ -65,7 +65,7 @@ function withClassicNames({ type, fields }: Pick<Entry, "type" | "fields">): Ent
 export function standaloneBibtex(entry: Entry): string {
   const classic = withClassicType(entry);
   const lines = [...withClassicNames(classic)]
-    .filter(([name]) => CITED.has(name))
+    .filter(([name]) => CITED_FIELDS.has(name))
     .map(([name, value]) => {
       const isMonth = name === "month" && MONTHS.includes(value);
       return `  ${name} = ${isMonth ? value.slice(0, 3).toLowerCase() : `{${value}}`}`;

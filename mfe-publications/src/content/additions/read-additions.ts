@@ -1,0 +1,75 @@
+import type { Parsed, PublishContext } from "labsite/content";
+import { keysIn, type Entry } from "../bibtex/entry";
+import { readArxivId, readDoi, readIdentifier } from "../identifiers";
+import { identifierKeys } from "../merge/work-index";
+import { MEMBER } from "../records";
+import { AL_FOLIO_FIELDS } from "./al-folio-fields";
+import { papersSchema, type PaperSettings } from "./papers-schema";
+
+/** One item under `papers` in `papers.yaml`. */
+export interface Note extends PaperSettings {
+  at: Parsed<unknown>["at"];
+}
+
+export interface Additions {
+  readsAlFolio: boolean;
+  marks: PaperSettings["marks"];
+  /** Those given by an entry's own key come last, and so prevail. */
+  notes: ReadonlyMap<Entry, Note[]>;
+}
+
+function namesOf(entry: Entry): string[] {
+  const { key, fields } = entry;
+  const doi = readDoi(fields.get("doi")) ?? readDoi(fields.get("url"));
+  const arxiv = ["eprint", "doi", "url", "journal"]
+    .map((name) => readArxivId(fields.get(name)))
+    .find(Boolean);
+  return [
+    ...identifierKeys({ doi, arxiv }),
+    ...[...keysIn(entry, "ids"), key].map((each) => each.toLowerCase()),
+  ];
+}
+
+function suggestAlFolio(entries: Entry[], { report }: PublishContext): void {
+  const used = (entry: Entry): string[] => AL_FOLIO_FIELDS.filter((name) => entry.fields.has(name));
+  const entry = entries.find(({ fields }) => AL_FOLIO_FIELDS.some((name) => fields.has(name)));
+  if (entry)
+    report.warning(
+      entry.place,
+      `The entries have al-folio's fields (${[...new Set(entries.flatMap(used))].join(", ")}), which are not shown.`,
+      'To show them, put "bibtex_fields: al-folio" in papers.yaml. "bibtex_fields: standard" keeps them private.',
+    );
+}
+
+/** Reads `papers.yaml`, and finds the entries that each of its items is about. */
+export async function readAdditions(entries: Entry[], context: PublishContext): Promise<Additions> {
+  const { read, out, report } = context;
+  const file = await read.yaml("papers", papersSchema);
+  if (!file?.value.bibtex_fields) suggestAlFolio(entries, context);
+  const notes = new Map<Entry, Note[]>();
+  if (!file) return { readsAlFolio: false, marks: {}, notes };
+
+  const unused = new Map<Note, string>();
+  const byName = new Map<string, Note[]>();
+  for (const [name, settings] of Object.entries(file.value.papers)) {
+    const note: Note = { ...settings, at: (...path) => file.at("papers", name, ...path) };
+    unused.set(note, name);
+    for (const key of [name.toLowerCase(), ...identifierKeys(readIdentifier(name) ?? {})])
+      byName.set(key, [...(byName.get(key) ?? []), note]);
+    for (const list of ["members", "not_members"] as const)
+      note[list].forEach((userName, index) => out.refer(MEMBER, userName, note.at(list, index)));
+  }
+
+  for (const entry of byName.size > 0 ? entries : []) {
+    const own = [...new Set(namesOf(entry).flatMap((name) => byName.get(name) ?? []))];
+    if (own.length > 0) notes.set(entry, own);
+    for (const note of own) unused.delete(note);
+  }
+  for (const [note, name] of unused)
+    report.warning(
+      note.at(),
+      `No paper has the key or DOI "${name}", so these settings have no effect.`,
+      "Correct it, or delete it. A DOI stays the same when a key changes.",
+    );
+  return { readsAlFolio: file.value.bibtex_fields === "al-folio", marks: file.value.marks, notes };
+}
