@@ -64,7 +64,7 @@ async function journey(browser: Browser) {
     await background().toBe("rgb(17, 20, 23)");
     await browser.type("input[name=neptun]", "ABC123");
     await browser.click("main button[type=submit]");
-    await textOf("main").toMatch(/recorded/i);
+    await textOf("main").toContain("Your bonus point has been recorded.");
     await picture("bonus");
   });
 }
