@@ -10,8 +10,10 @@ async function journey(browser: Browser) {
   const textOf = (selector: string) => until(`document.querySelector("${selector}")?.textContent ?? ""`);
   const hydrated = () => until(`"hydrated" in document.documentElement.dataset`).toBe(true);
   const background = () => until("getComputedStyle(document.documentElement).backgroundColor");
-  const picture = async (name: string) =>
-    writeFile(test.info().outputPath(`${name}.png`), await browser.screenshot());
+  async function picture(name: string) {
+    await browser.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+    await writeFile(test.info().outputPath(`${name}.png`), await browser.screenshot());
+  }
 
   await browser.resize(1280, 800);
   await browser.goto(`${process.env.E2E_SITE}/en/`);
@@ -48,6 +50,7 @@ async function journey(browser: Browser) {
     await browser.resize(500, 800);
     await until("innerWidth").toBeLessThan(768);
     await browser.click("header summary");
+    await until(`document.querySelector("header details").open`).toBe(true);
     await picture("menu");
     await browser.click("#menu a[href='/en/education']");
     await textOf("h1").toBe("Education");

@@ -36,4 +36,19 @@ export const CORRECTIONS: { why: string; at: RegExp; lost: RegExp }[] = [
     at: /\/citation\.ris$/,
     lost: /^text: .*\[[^\]]*\b(IS|BL)\b/,
   },
+  {
+    why: "The search reads more of what each page shows.",
+    at: /^\/v1\/search-entries\?/,
+    lost: /^field: \.entries\[\]\.keywords = /,
+  },
+  {
+    why: "It therefore finds this common word in more pages, which changes the counts.",
+    at: /\/search\?q=security/,
+    lost: /^(text: .*\[\d+\]|field: \.groups\[\]\.total = )/,
+  },
+  {
+    why: "In Hungarian that also changes the order of the groups. The old hits' links are still checked.",
+    at: /^\/search\?q=security$|^\/v1\/search\?q=security&lang=hu$/,
+    lost: /^(text|field): /,
+  },
 ];

@@ -7,5 +7,5 @@ export default defineConfig({
   reporter: "list",
   workers: 1,
   timeout: 600_000,
-  use: { launchOptions: { executablePath: findBrowser() } },
+  use: { actionTimeout: 30_000, launchOptions: { executablePath: findBrowser() } },
 });

@@ -13,6 +13,7 @@ test.beforeAll(() => (old = readOldLab()));
 test.afterEach(async ({ page }) => {
   await page.close();
   await site?.stop();
+  if (site && test.info().errors.length > 0) console.log(site.log().slice(0, 5000));
   site = undefined;
 });
 
