@@ -167,8 +167,7 @@ const get = (url, init = {}) => fetch(new URL(url, server.url), { redirect: "man
 const header = async (url, name) => (await get(url)).headers.get(name);
 
 test("new content keeps the worker and the replies that did not use it, and new code neither", async () => {
-  publish("news", { contract: 2 });
-  publish("shell", { code: WORKER, contract: 2 });
+  publish("news");
   server = await startServer(options);
   const state = async () => ({
     thread: await header("/", "x-thread"),
@@ -177,21 +176,21 @@ test("new content keeps the worker and the replies that did not use it, and new 
   });
   const first = await state();
 
-  publish("news", { contract: 2, text: "edited" });
+  publish("news", { text: "edited" });
   await server.refresh();
   const edited = await state();
   expect(edited).toEqual({ ...first, home: expect.not.stringMatching(`^${first.home}$`) });
 
-  publish("news", { contract: 2, code: "// new" });
+  publish("news", { code: "// new" });
   await server.refresh();
   expect([await header("/", "x-thread"), await header("/unrelated", "x-thread")]).not.toContain(first.thread);
 });
 
 test("a contract 1 section's new content gets a new worker", async () => {
-  publish("news");
+  publish("news", { contract: 1 });
   server = await startServer(options);
   const thread = await header("/", "x-thread");
-  publish("news", { text: "edited" });
+  publish("news", { contract: 1, text: "edited" });
   await server.refresh();
   expect(await header("/", "x-thread")).not.toBe(thread);
 });

@@ -1,6 +1,6 @@
 /**
  * What passes between the main thread and the worker. The two come from different builds when a
- * shell is rolled back, so this may grow and never break.
+ * shell is rolled back, so this may only grow. A server that is too old for the worker is told so at its start.
  */
 import type { Lang } from "labsite/section";
 import type { Release } from "../release/release";

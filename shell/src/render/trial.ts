@@ -19,14 +19,16 @@ const CONTENT_PAGES = 5;
 /** Each section's last trial in this worker: the content pages' documents, and what each sample used. */
 const passed = new Map<string, { documents: Set<string>; samples: Map<string, string[]> }>();
 
-/** The first published path of each route. */
-function samples(routes: { path: string }[], published: string[]): string[] {
+/** The first published path of each route that is served today. */
+function samples({ locate }: SiteView, routes: { path: string }[], published: PublishedPath[]): string[] {
   const match = createMatcher(routes);
   const byRoute = new Map<object, string>();
-  for (const path of published) {
+  for (const { path } of published) {
     if (byRoute.size === routes.length) break;
     const route = match(path)?.entry;
-    if (route && !byRoute.has(route)) byRoute.set(route, path);
+    if (!route || byRoute.has(route)) continue;
+    const found = locate(path);
+    if (found === "server" || (found && found !== "off" && !isContentPage(found))) byRoute.set(route, path);
   }
   return [
     ...byRoute.values(),
@@ -60,22 +62,16 @@ export async function trial(
   for (const module of Object.keys(release.modules)) await modules.load(section, module);
 
   const index = readJson<ReleaseIndex>(sectionFilePath(section, `files/${release.index}`));
-  const byRoute = (published: PublishedPath[]): string[] =>
-    published
-      .map(({ path }) => path)
-      .filter((path) => {
-        const found = view.locate(path);
-        return found === "server" || (found && found !== "off" && !isContentPage(found));
-      });
   const last = passed.get(section);
   const paths = [
     ...samples(
+      view,
       release.routes.filter((route) => !isContentPage(route)),
-      byRoute(index.pages),
+      index.pages,
     ),
     ...changedPages(release, last?.documents),
     // The shell's resources list every section's content, which is no part of this release and may be vast.
-    ...(section === SHELL ? [] : samples(release.resources, byRoute(index.resources))),
+    ...(section === SHELL ? [] : samples(view, release.resources, index.resources)),
   ];
 
   const tried = new Map<string, string[]>();

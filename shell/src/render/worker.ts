@@ -20,6 +20,7 @@ import {
 import { loadBuilds } from "./releases";
 
 const { setup, vitals } = workerData as WorkerData;
+if (vitals.length <= BUFFER_MB) throw new Error("this shell needs a newer labsite on the server");
 const post = (message: FromWorker): void => parentPort?.postMessage(message);
 const loaded = loadBuilds(setup);
 const sets = new Map([[0, { setup, renderer: createRenderer(setup, loaded) }]]);
