@@ -84,6 +84,7 @@ test("an old address leads on with its language and query, also without JavaScri
 
   const rules = await readFile(`${folder}/.htaccess`, "utf8");
   expect(rules).toContain('RedirectMatch 301 "^/en/staff/?$" "/en/#members"');
+  expect(rules).toMatch(/301 .*html.* "\/en\/education\/"/);
   expect(rules).not.toMatch(/301.*index/);
 });
 

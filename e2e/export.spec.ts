@@ -23,9 +23,20 @@ test("under a sub-path, the sample has no dead link, anchor or file", async () =
   expect(pages).toBeGreaterThan(300);
 });
 
+test("each URL of the sitemap answers with no redirect, and is its page's canonical link", async () => {
+  const sitemap = await readFile(`${folder}/sitemap.xml`, "utf8");
+  const urls = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => url);
+  expect(urls.length).toBeGreaterThan(300);
+  for (const url of urls) {
+    const reply = await fetch(url, { redirect: "manual" });
+    expect(reply.status, url).toBe(200);
+    expect(/rel="canonical" href="(.*?)"/.exec(await reply.text())[1]).toBe(url);
+  }
+});
+
 test("the folder has the feeds, replies and PDFs, and no server code", async () => {
   const read = (file) => readFile(`${folder}/${file}`, "utf8");
-  expect(await read("sitemap.xml")).toContain(`<loc>${site.url}/en/research</loc>`);
+  expect(await read("sitemap.xml")).toContain(`<loc>${site.url}/en/research/</loc>`);
   expect(await read("en/education/VIHIMA21/calendar.ics")).toContain("BEGIN:VEVENT");
   expect(await read("publications/paper/halmai2022fail/paper.pdf")).toMatch(/^%PDF/);
   expect(await read("v1/data/education/VIHIMA21.en.json")).toContain("Threat modelling");

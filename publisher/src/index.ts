@@ -1,9 +1,7 @@
 /** Content in, releases out: readers, check, store and export. */
 export { checkSite } from "./check/check-site";
 export { runAction } from "./edit/run-action";
-export { checkDestination } from "./export/check-destination";
 export { exportSite } from "./export/export-site";
-export { withReleases } from "./export/with-releases";
 export { explainFailure } from "./faults/explain-failure";
 export { countOf, formatFaults } from "./faults/format-faults";
 export { buildOf } from "./publish/build-of";

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { bonusUrlOf } from "@labsite/api";
-import { checkDestination, countOf, exportSite, withReleases } from "@labsite/publisher";
-import { UserError } from "@labsite/renderer";
+import { countOf, exportSite } from "@labsite/publisher";
 import type { Command } from "commander";
+import { withProgress } from "../progress/with-progress";
 import { loadShippedBuilds } from "./load-shipped-builds";
 import { withFolderOptions, workspaceOf, type FolderOptions } from "./options";
 
@@ -18,37 +18,19 @@ export function addExportCommand(program: Command): void {
 }
 
 async function runExport(dir: string, flags: FolderOptions): Promise<void> {
-  if (!dir) throw new UserError("The folder's name is empty.", "Name one, as in: labsite export public");
-  const workspace = workspaceOf(flags);
-  const root = checkDestination(dir, {
-    "content folder": workspace.contentFolder,
-    "downloads folder": workspace.filesFolder,
-    "data folder": path.resolve(flags.data),
-  });
-  const builds = loadShippedBuilds();
-
-  await withReleases({ workspace, builds }, console.log, async (site) => {
-    const bonusUrl = bonusUrlOf(process.env.API_URL, site.settings.outsideBonusPath);
-    const { filesFolder } = workspace;
-    const warn = (text: string): void => console.log(`warning: ${text}`);
-    const { pages, written, unchanged, removed } = await exportSite(site, {
-      root,
-      filesFolder,
-      bonusUrl,
-      warn,
-    });
-
-    console.log(
-      `Exported ${countOf(pages, "page")} to ${dir}: ` +
-        `${countOf(written, "file")} written, ${unchanged} unchanged, ${removed} removed.`,
-    );
-    if (bonusUrl) console.log(`The bonus form posts to ${bonusUrl}.`);
-    const { origin, basePath } = site.settings;
-    if (origin) console.log(`Serve the folder at ${origin}${basePath}/.`);
-    else
-      warn(
-        "site.yaml has no url, so canonical links, feeds, calendars and the sitemap name http://localhost.\n" +
-          "    The pages work at the root of any host. Set url, or PUBLIC_URL, before you make them public.",
-      );
-  });
+  const { pages, written, unchanged, removed, url, bonusUrl } = await withProgress(({ progress, log }) =>
+    exportSite(dir, {
+      workspace: { ...workspaceOf(flags), progress },
+      builds: loadShippedBuilds(),
+      dataFolder: path.resolve(flags.data),
+      bonusUrlFor: (settings) => bonusUrlOf(process.env.API_URL, settings.outsideBonusPath),
+      log,
+    }),
+  );
+  console.log(
+    `Exported ${countOf(pages, "page")} to ${dir}: ` +
+      `${countOf(written, "file")} written, ${unchanged} unchanged, ${removed} removed.`,
+  );
+  if (bonusUrl) console.log(`The bonus form posts to ${bonusUrl}.`);
+  if (url) console.log(`Serve the folder at ${url}.`);
 }

@@ -1,29 +1,36 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { BUILD_RECORD, catalogFile, SERVER_FILE } from "@labsite/shared";
-import { sectionFilePath, SHELL, type Release } from "@labsite/shell";
+import { sectionFilePath, SHELL, type Release, type ReleaseRoute, type SiteView } from "@labsite/shell";
 import { LANGUAGES } from "labsite/content";
 import type { Export } from "./export";
 
-function browserFilesOf({ files, build, index, search, data }: Release): string[] {
+const documentsOf = (routes: ReleaseRoute[]): string[] =>
+  routes.flatMap(({ page = {} }) => Object.values(page));
+
+/** Leaves out what only a server reads, and the text of the pages that are switched off or outside their dates. */
+function browserFilesOf({ files, build, index, search, data, routes }: Release, view: SiteView): string[] {
+  const shown = routes.filter((route) => view.locate(encodeURI(route.path)) !== "off");
   // Files are named by their hash, so an empty list of search entries may be a document too.
-  const documents = Object.values(data).flatMap((names) => Object.values(names));
-  const serverOnly = new Set([
+  const needed = new Set([...Object.values(data).flatMap((names) => Object.values(names)), ...documentsOf(shown)]);
+  const leftOut = new Set([
     ...[SERVER_FILE, BUILD_RECORD].map((name) => `builds/${build}/${name}`),
-    ...[index, ...Object.values(search)]
-      .filter((name) => !documents.includes(name))
+    ...[index, ...Object.values(search), ...documentsOf(routes)]
+      .filter((name) => !needed.has(name))
       .map((name) => `files/${name}`),
   ]);
-  return Object.keys(files).filter((file) => !serverOnly.has(file));
+  return Object.keys(files).filter((file) => !leftOut.has(file));
 }
 
-export function addAssets({ releases, mirror, folder }: Export): void {
+export function addAssets({ view, folder }: Export): void {
+  const { releases, mirror } = view.setup;
   for (const release of releases) {
-    const read = (file: string): Buffer => readFileSync(path.join(mirror, release.name, file));
-    for (const file of browserFilesOf(release))
-      folder.write(sectionFilePath(release.name, file).slice(1), read(file));
+    const add = (target: string, file: string): void => {
+      if (!folder.keep(target, release.files[file]))
+        folder.write(target, readFileSync(path.join(mirror, release.name, file)));
+    };
+    for (const file of browserFilesOf(release, view)) add(sectionFilePath(release.name, file).slice(1), file);
     if (release.name === SHELL)
-      for (const catalog of LANGUAGES.map(catalogFile))
-        folder.write(catalog, read(`builds/${release.build}/${catalog}`));
+      for (const catalog of LANGUAGES.map(catalogFile)) add(catalog, `builds/${release.build}/${catalog}`);
   }
 }

@@ -1,75 +1,51 @@
 import { UserError, type RenderWorker } from "@labsite/renderer";
-import { DOWNLOAD_HEADER, hrefFor } from "@labsite/shared";
-import { exportedReplyPath, mapPath, NOT_FOUND_FILE, todayIn, viewOf } from "@labsite/shell";
-import { LANGUAGES } from "labsite/content";
+import { DOWNLOAD_HEADER } from "@labsite/shared";
+import type { Rendered } from "@labsite/shell";
 import { NO_BACKEND } from "../publish/no-backend";
-import { publishedIn } from "../store/read-store";
 import { addDownload } from "./add-downloads";
 import type { Export } from "./export";
-import { fileAt, pageFileAt } from "./file-at";
-import { isMoved } from "./redirects/listed-redirects";
+import { forEachRendering } from "./for-each-rendering";
+import { listAddresses, nextSitemapPart, type Address } from "./list-addresses";
+import type { RenderMemo } from "./render-memo";
 
-function pathsIn(mirror: string): { pages: Set<string>; resources: Set<string> } {
-  const published = publishedIn(mirror);
-  const fixed = published.flatMap(({ release }) => release.routes).filter(({ path }) => !path.includes(":"));
-  return {
-    pages: new Set([
-      ...published.flatMap(({ index }) => index.pages.map(({ path }) => path)),
-      ...fixed.map(({ path }) => encodeURI(path)),
-    ]),
-    resources: new Set(published.flatMap(({ index }) => index.resources.map(({ path }) => path))),
+async function render(renderer: RenderWorker, url: string, today: string): Promise<Rendered> {
+  const fail = (cause: string): never => {
+    throw new UserError(`Nothing was exported: ${url} fails: ${cause}.`, "Fix it, or list it under pages_off.");
   };
+  const reply = await renderer.render({ url, today }, NO_BACKEND).catch((error: Error) => fail(error.message));
+  return reply.status < 400 || reply.status === 404 ? reply : fail(`it answers ${reply.status}`);
 }
 
-/** Adds every resource and page in both languages. Gives the number of pages. */
-export async function addRendered(job: Export, renderer: RenderWorker): Promise<number> {
-  const { settings, folder, redirects } = job;
-  const { basePath } = settings;
-  const today = todayIn(settings.timeZone);
-
-  async function render(url: string): ReturnType<RenderWorker["render"]> {
-    const fail = (cause: string): never => {
-      throw new UserError(
-        `Nothing was exported: ${url} fails: ${cause}.`,
-        "Mend it, or list it under pages_off.",
-      );
-    };
-    const reply = await renderer
-      .render({ url, today }, NO_BACKEND)
-      .catch((error: Error) => fail(error.message));
-    return reply.status < 400 || reply.status === 404 ? reply : fail(`it answers ${reply.status}`);
+/** Adds every resource and page, and renders only those that may have changed. Gives the number of pages. */
+export async function addRendered(job: Export, memo: RenderMemo): Promise<number> {
+  const { view, folder, redirects, progress } = job;
+  const addresses = listAddresses(job);
+  const stale: Address[] = [];
+  for (const address of addresses) {
+    const { url, file } = address;
+    const known = memo.get(url);
+    if (known && "download" in known) await addDownload(job, url, known.download);
+    else if (known && folder.keep(file, known.hash)) addresses.push(...nextSitemapPart(address));
+    else stale.push(address);
   }
 
-  /** False when the address has no file of its own: it has moved, or is switched off. */
-  async function add(url: string, file: string): Promise<boolean> {
-    if (folder.has(file) || isMoved(settings, url)) return false;
-    const { status, headers, body } = await render(url);
-    const download = headers[DOWNLOAD_HEADER];
-    if (download) await addDownload(job, url, decodeURIComponent(download));
-    else if (headers.location) redirects.push({ from: url, to: headers.location });
-    else if (status !== 404) folder.write(file, body);
-    return folder.has(file);
-  }
-
-  const { pages, resources } = pathsIn(job.mirror);
-  let count = 0;
-  for (const lang of LANGUAGES) {
-    const href = (path: string): string => hrefFor({ ...settings, lang }, path);
-    for (const path of resources) {
-      if (path.startsWith("/v1/"))
-        await add(`${href(path)}?lang=${lang}`, fileAt(href(exportedReplyPath(path, lang)), basePath));
-      else await add(href(path), fileAt(href(path), basePath));
+  let done = 0;
+  await forEachRendering(view.setup, stale, async (address, renderer) => {
+    const { url, file, kind } = address;
+    const { status, headers, body, cache, used } = await render(renderer, url, view.today);
+    const download = headers[DOWNLOAD_HEADER] && decodeURIComponent(headers[DOWNLOAD_HEADER]);
+    if (download) {
+      await addDownload(job, url, download);
+      if (cache === "release") memo.set(url, { download }, used);
+    } else if (headers.location) {
+      redirects.push({ from: url, to: headers.location });
+    } else if (status !== 404 || kind === "not-found page") {
+      const hash = folder.write(file, body);
+      if (hash && cache === "release") memo.set(url, { hash }, used);
+      stale.push(...nextSitemapPart(address));
     }
-    const map = href(
-      mapPath(
-        viewOf({ ...job, settings: { ...settings, origin: "" }, incomplete: false, outsideApi: false }, today)
-          .outline,
-        lang,
-      ),
-    );
-    await add(map, fileAt(map, basePath));
-    for (const path of pages) if (await add(href(path), pageFileAt(href(path), basePath))) count++;
-    folder.write(fileAt(href(NOT_FOUND_FILE), basePath), (await render(href("/page-not-found"))).body);
-  }
-  return count;
+    progress?.({ task: "Rendering pages", done: ++done, total: stale.length });
+  });
+  memo.save();
+  return addresses.filter(({ kind, file }) => kind === "page" && folder.has(file)).length;
 }

@@ -12,6 +12,7 @@ function realPathOf(folder: string): string {
 
 /** Gives the folder's real path. Whatever is in it becomes public, so it must be apart from the lab's own folders. */
 export function checkDestination(dir: string, apartFrom: Record<string, string>): string {
+  if (!dir) throw new UserError("The folder's name is empty.", "Name one, as in: labsite export public");
   const root = realPathOf(path.resolve(dir));
   if (existsSync(root) && !statSync(root).isDirectory()) throw new UserError(`${dir} is a file.`, REMEDY);
 

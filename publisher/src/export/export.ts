@@ -1,4 +1,5 @@
-import type { ReleasedSite } from "../publish/with-renderer";
+import type { Settings, SiteView } from "@labsite/shell";
+import type { Progress } from "../progress";
 import type { ExportFolder } from "./folder/export-folder";
 
 /** Both are URL-encoded and have the base path. `from` may have a query, and `to` may be a URL. */
@@ -8,10 +9,14 @@ export interface Redirect {
 }
 
 /** What each step of one export works with. */
-export interface Export extends ReleasedSite {
+export interface Export {
+  settings: Settings;
+  /** The releases, as they stand on the day of the export. */
+  view: SiteView;
   folder: ExportFolder;
   filesFolder: string;
   /** Those that pages and resources answered with. */
   redirects: Redirect[];
   warn: (text: string) => void;
+  progress?: Progress;
 }

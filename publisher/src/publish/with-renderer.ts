@@ -1,5 +1,5 @@
 import { startRenderWorker, withTempFolder, type RenderWorker } from "@labsite/renderer";
-import type { Release, Settings } from "@labsite/shell";
+import type { Release, RenderSetup, Settings } from "@labsite/shell";
 import type { Cache } from "../release/cache";
 import type { Draft } from "../release/draft";
 import { addRelease } from "../store/add-release";
@@ -14,17 +14,14 @@ export interface ReleasedSite {
 
 type Work<Result> = (renderer: RenderWorker) => Promise<Result>;
 
-/** Lends a renderer with no server around it, so the sections answer every read. */
-export async function withRenderer<Result>(
-  { settings, ...site }: ReleasedSite & { exported?: { bonusUrl: string | null } },
-  work: Work<Result>,
-): Promise<Result> {
-  const renderer = await startRenderWorker({
-    ...site,
-    settings: { ...settings, origin: settings.origin ?? "http://localhost" },
-    incomplete: false,
-    outsideApi: false,
-  });
+/** For a renderer with no server around it, so the sections answer every read. */
+export function setupOf({ settings, mirror, releases }: ReleasedSite): RenderSetup {
+  const origin = settings.origin ?? "http://localhost";
+  return { settings: { ...settings, origin }, mirror, releases, incomplete: false, outsideApi: false };
+}
+
+export async function withRenderer<Result>(site: ReleasedSite, work: Work<Result>): Promise<Result> {
+  const renderer = await startRenderWorker(setupOf(site));
   return work(renderer).finally(renderer.stop);
 }
 

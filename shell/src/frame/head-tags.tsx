@@ -1,6 +1,7 @@
 import { absoluteUrl, hrefFor, LANGUAGES, plain, useSite, type Head } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { canonicalUrl } from "../app/exported-paths";
 import { scriptJson } from "../app/script-json";
 import { useCurrentPage } from "../app/use-current-page";
 import { useFrame } from "./frame";
@@ -24,7 +25,7 @@ export function HeadTags(): ReactNode {
   const description = head.description || plain(frame.description ?? site.name);
   // The services that draw link previews take no SVG.
   const image = [head.image, frame.preview, frame.logo?.src].find((url) => url && !url.endsWith(".svg"));
-  const canonical = site.origin + alternates[site.lang];
+  const canonical = canonicalUrl(site, alternates[site.lang]);
 
   return (
     <>
@@ -36,9 +37,9 @@ export function HeadTags(): ReactNode {
         <>
           <link rel="canonical" href={canonical} />
           {LANGUAGES.map((lang) => (
-            <link key={lang} rel="alternate" hrefLang={lang} href={site.origin + alternates[lang]} />
+            <link key={lang} rel="alternate" hrefLang={lang} href={canonicalUrl(site, alternates[lang])} />
           ))}
-          <link rel="alternate" hrefLang="x-default" href={site.origin + alternates[site.defaultLang]} />
+          <link rel="alternate" hrefLang="x-default" href={canonicalUrl(site, alternates[site.defaultLang])} />
           <meta property="og:url" content={canonical} />
         </>
       )}

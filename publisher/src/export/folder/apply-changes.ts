@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { replaceFile, UserError } from "@labsite/renderer";
+import type { Progress } from "../../progress";
 import { foldersAbove, obstacleTo } from "./obstacle";
-import { ownFilesIn, writeRecord } from "./record";
+import { ownFilesIn, stampOf, writeRecord, type OwnFiles } from "./record";
 
 const NAMES_SHOWN = 10;
 
@@ -51,7 +52,7 @@ function remove(root: string, file: string): void {
 }
 
 /** Makes the folder hold the wanted files, or changes nothing. */
-export function applyChanges(root: string, files: Map<string, WantedFile>, optional: string[]): Changes {
+export function applyChanges(root: string, files: Map<string, WantedFile>, optional: string[], progress?: Progress): Changes {
   const own = ownFilesIn(root);
   const yielded = optional.filter((file) => files.has(file) && obstacleTo(file, root, own));
   const wanted = new Map([...files].filter(([file]) => !yielded.includes(file)));
@@ -60,21 +61,28 @@ export function applyChanges(root: string, files: Map<string, WantedFile>, optio
     ...new Set([...wanted.keys()].flatMap((file) => obstacleTo(file, root, own) ?? [])),
   ]);
 
-  const next = new Map([...wanted].map(([file, { fingerprint }]) => [file, fingerprint]));
-  // Wherever this process is killed from here on, the record knows both versions of each file.
-  writeRecord(root, own, next);
+  const next: OwnFiles = new Map();
+  const arriving: [file: string, staged: string, fingerprint: string][] = [];
+  for (const [file, { fingerprint, staged }] of wanted) {
+    next.set(file, (!staged && own.get(file)) || [file, fingerprint]);
+    if (staged) arriving.push([file, staged, fingerprint]);
+  }
   const stale = [...own.keys()].filter((file) => !wanted.has(file));
+  // Wherever this process is killed from here on, the record knows both versions of each file.
+  if (arriving.length > 0) writeRecord(root, own, next);
   for (const file of stale) remove(root, file);
-  let written = 0;
-  for (const [file, { staged }] of wanted) {
-    if (!staged) continue;
+  // Pages go live last, so that none comes before what it needs.
+  arriving.sort(([a], [b]) => Number(a.endsWith(".html")) - Number(b.endsWith(".html")));
+  for (const [done, [file, staged, fingerprint]] of arriving.entries()) {
     const target = path.join(root, file);
     // Only a folder with no file left in it can be here.
     if (!own.has(file) && existsSync(target)) rmSync(target, { recursive: true });
     mkdirSync(path.dirname(target), { recursive: true });
     replaceFile(staged, target);
-    written++;
+    next.set(file, [file, fingerprint, stampOf(lstatSync(target))]);
+    progress?.({ task: "Moving files into place", done, total: arriving.length });
   }
   writeRecord(root, next);
+  const written = arriving.length;
   return { written, unchanged: wanted.size - written, removed: stale.length, yielded };
 }

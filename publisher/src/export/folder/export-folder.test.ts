@@ -101,6 +101,34 @@ test("of two exports at once, the later wins and the earlier says so", async () 
   expect(contents()).toEqual({ page: "2" });
 });
 
+test("a file is kept by its hash only while it is as the export wrote it", async () => {
+  const first = await ExportFolder.open(root);
+  const files = ["same", "edited", "deleted"];
+  const [hash] = files.map((file) => first.write(file, "1"));
+  await first.commit();
+  const { mtime } = fs.statSync(path.join(root, "edited"));
+  put("edited", "2");
+  fs.utimesSync(path.join(root, "edited"), mtime, mtime);
+  fs.rmSync(path.join(root, "deleted"));
+
+  const second = await ExportFolder.open(root);
+  expect(second.keep("same", "another hash")).toBe(false);
+  expect(files.filter((file) => second.keep(file, hash))).toEqual(["same"]);
+});
+
+test("a large file that changes only past its first megabyte is written again", async () => {
+  const start = "x".repeat(2 ** 20);
+  await exportFiles({ large: `${start}1` });
+  expect(await exportFiles({ large: `${start}1` })).toMatchObject({ written: 0 });
+  expect(await exportFiles({ large: `${start}2` })).toMatchObject({ written: 1 });
+});
+
+test("a record with no stamps, as earlier versions wrote it, still tells the export's files", async () => {
+  put("old", "1");
+  put(".labsite-export/written.json", JSON.stringify([["old", "1-6b86b273ff34fce19d6b804e"]]));
+  expect(await exportFiles({ new: "2" })).toMatchObject({ written: 1, removed: 1 });
+});
+
 test("a download is copied again only when its size or time has changed", async () => {
   const source = path.join(scratch, "data.zip");
   const written = async () => {

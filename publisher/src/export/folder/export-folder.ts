@@ -9,15 +9,15 @@ import {
   statSync,
   utimesSync,
   writeFileSync,
-  type Stats,
 } from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { UserError } from "@labsite/renderer";
+import type { Progress } from "../../progress";
 import { withLock } from "../../store/with-lock";
 import { applyChanges, type Changes, type WantedFile } from "./apply-changes";
-import { fingerprintOf } from "./fingerprint";
-import { OWN_FOLDER } from "./record";
+import { fingerprintOf, fingerprintOfFile, wholeHashIn } from "./fingerprint";
+import { OWN_FOLDER, ownFilesIn, type OwnFiles } from "./record";
 
 const STAGING = "staging-";
 
@@ -28,6 +28,7 @@ export class ExportFolder {
   private constructor(
     private readonly root: string,
     private readonly staging: string,
+    private readonly own: OwnFiles,
   ) {}
 
   /** `root` is a real path. Takes the folder over from any earlier export, killed or still running. */
@@ -36,7 +37,7 @@ export class ExportFolder {
     return withLock(own, () => {
       for (const name of readdirSync(own).filter((name) => name.startsWith(STAGING)))
         rmSync(path.join(own, name), { recursive: true, force: true, maxRetries: 5 });
-      return new ExportFolder(root, mkdtempSync(path.join(own, STAGING)));
+      return new ExportFolder(root, mkdtempSync(path.join(own, STAGING)), ownFilesIn(root));
     }).catch((error: Error) => {
       throw new UserError(
         `${root} cannot be written: ${error.message}.`,
@@ -49,46 +50,50 @@ export class ExportFolder {
     return this.wanted.has(file);
   }
 
-  write(file: string, content: string | Uint8Array): void {
-    const bytes = Buffer.from(content);
-    if (this.statsOf(file)?.size === bytes.length && bytes.equals(readFileSync(path.join(this.root, file))))
-      return this.want(file);
-    const staged = this.nextStaged();
-    writeFileSync(staged, bytes);
-    this.want(file, staged);
+  /** Keeps the file as it is, if an export wrote it with this `shortHash` and nobody has changed it since. */
+  keep(file: string, hash: string | undefined): boolean {
+    const fingerprint = this.own.get(file)?.[1];
+    if (!fingerprint || !hash || wholeHashIn(fingerprint) !== hash) return false;
+    this.wanted.set(file, { fingerprint });
+    return true;
+  }
+
+  /** Gives the hash by which a later export can `keep` the file. A large file has none. */
+  write(file: string, content: string | Uint8Array): string | undefined {
+    const bytes = typeof content === "string" ? Buffer.from(content) : content;
+    const fingerprint = fingerprintOf(bytes);
+    const hash = wholeHashIn(fingerprint);
+    const isThere =
+      this.own.get(file)?.[1] === fingerprint && (hash || readFileSync(path.join(this.root, file)).equals(bytes));
+    const staged = isThere ? undefined : this.nextStaged();
+    if (staged) writeFileSync(staged, bytes);
+    this.wanted.set(file, { fingerprint, staged });
+    return hash;
   }
 
   /** Streams the file, unless the copy here has its size and time. */
   async copy(file: string, source: string): Promise<void> {
     const { size, mtimeMs } = statSync(source);
-    const present = this.statsOf(file);
-    if (present?.size === size && Math.abs(present.mtimeMs - mtimeMs) < 1) return this.want(file);
+    const fingerprint = this.own.get(file)?.[1];
+    const present = fingerprint && statSync(path.join(this.root, file), { throwIfNoEntry: false });
+    if (present && present.size === size && Math.abs(present.mtimeMs - mtimeMs) < 1)
+      return void this.wanted.set(file, { fingerprint });
     const staged = this.nextStaged();
     await pipeline(createReadStream(source), createWriteStream(staged));
     utimesSync(staged, new Date(), mtimeMs / 1000);
-    this.want(file, staged);
+    this.wanted.set(file, { fingerprint: fingerprintOfFile(staged), staged });
   }
 
   /** An `optional` file gives way to somebody else's; for any other, that is an error. */
-  commit(optional: string[] = []): Promise<Changes> {
+  commit(optional: string[] = [], progress?: Progress): Promise<Changes> {
     return withLock(path.dirname(this.staging), () => {
       this.refuseIfTakenOver();
-      return applyChanges(this.root, this.wanted, optional);
+      return applyChanges(this.root, this.wanted, optional, progress);
     });
   }
 
   discard(): void {
     rmSync(this.staging, { recursive: true, force: true });
-  }
-
-  private want(file: string, staged?: string): void {
-    this.wanted.set(file, { staged, fingerprint: fingerprintOf(staged ?? path.join(this.root, file)) });
-  }
-
-  private statsOf(file: string): Stats | null {
-    const target = path.join(this.root, file);
-    const stats = existsSync(target) ? statSync(target) : null;
-    return stats?.isFile() ? stats : null;
   }
 
   private nextStaged(): string {

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
-import type { Fingerprints } from "./record";
+import type { OwnFiles } from "./record";
 
 /** `a/b/c` gives `a` and `a/b`. */
 export function foldersAbove(file: string): string[] {
@@ -8,7 +8,8 @@ export function foldersAbove(file: string): string[] {
 }
 
 /** What somebody else has put where the file, or a folder above it, must go. A symlink is never followed. */
-export function obstacleTo(file: string, root: string, own: Fingerprints): string | null {
+export function obstacleTo(file: string, root: string, own: OwnFiles): string | null {
+  if (own.has(file)) return null;
   const statsOf = (name: string) => lstatSync(path.join(root, name), { throwIfNoEntry: false });
   const holdsOnlyOwn = (name: string): boolean =>
     own.has(name) ||

@@ -1,30 +1,52 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { lstatSync, type Stats } from "node:fs";
 import path from "node:path";
-import { isInside, writeAtomically } from "@labsite/renderer";
+import { writeAtomically } from "@labsite/renderer";
 import { readJson } from "../../store/read-json";
-import { fingerprintOf } from "./fingerprint";
+import { fingerprintOfFile } from "./fingerprint";
 
 /** In the export's root. It holds the record, and the files of an export that is under way. */
 export const OWN_FOLDER = ".labsite-export";
 
-/** Each file's fingerprint, by its path from the root with `/`. */
-export type Fingerprints = Map<string, string>;
+/** While a file's `stamp` is the same, it need not be read to learn its fingerprint. */
+type Entry = [file: string, fingerprint: string, stamp?: string];
+
+/** By the file's path from the root, with `/`. */
+export type OwnFiles = Map<string, Entry>;
 
 const recordIn = (root: string): string => path.join(root, OWN_FOLDER, "written.json");
 
+/** A program can set a file's modification time back, but not its change time. */
+export const stampOf = ({ size, mtimeMs, ctimeMs }: Stats): string => `${size}-${mtimeMs}-${ctimeMs}`;
+
 /** A file may be in several of the lists, and then counts as written if it matches any. */
-export function writeRecord(root: string, ...lists: Fingerprints[]): void {
-  writeAtomically(recordIn(root), JSON.stringify(lists.flatMap((list) => [...list])));
+export function writeRecord(root: string, ...lists: OwnFiles[]): void {
+  writeAtomically(recordIn(root), JSON.stringify(lists.flatMap((list) => [...list.values()])));
+}
+
+/** Gives a function that describes what is at a path, unless that leads out of the root or through a symlink. */
+function plainStatsIn(root: string): (name: string) => Stats | undefined {
+  const isFolder = new Map([["", true]]);
+  return function statsOf(name): Stats | undefined {
+    const parent = name.slice(0, Math.max(0, name.lastIndexOf("/")));
+    if (!isFolder.has(parent)) isFolder.set(parent, Boolean(statsOf(parent)?.isDirectory()));
+    if (!isFolder.get(parent) || /(^|[/\\])\.\.([/\\]|$)/.test(name)) return undefined;
+    return lstatSync(root + path.sep + name, { throwIfNoEntry: false });
+  };
 }
 
 /** The files that exports wrote and that nobody has replaced, edited or put behind a symlink since. */
-export function ownFilesIn(root: string): Fingerprints {
-  const recorded = readJson<[string, string][]>(recordIn(root)) ?? [];
-  return new Map(
-    recorded.filter(([name, fingerprint]) => {
-      const file = path.join(root, name);
-      const isPlain = isInside(root, file) && existsSync(file) && realpathSync.native(file) === file;
-      return isPlain && statSync(file).isFile() && fingerprintOf(file) === fingerprint;
-    }),
-  );
+export function ownFilesIn(root: string): OwnFiles {
+  const own: OwnFiles = new Map();
+  const statsOf = plainStatsIn(root);
+  const recordedAt = lstatSync(recordIn(root), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  for (const [file, fingerprint, recorded] of readJson<Entry[]>(recordIn(root)) ?? []) {
+    const stats = statsOf(file);
+    if (!stats?.isFile()) continue;
+    const stamp = stampOf(stats);
+    // An edit in the clock tick in which the record was written may have left the same stamp.
+    const isUntouched = stamp === recorded && stats.ctimeMs < recordedAt;
+    if (isUntouched || fingerprintOfFile(path.join(root, file)) === fingerprint)
+      own.set(file, [file, fingerprint, stamp]);
+  }
+  return own;
 }

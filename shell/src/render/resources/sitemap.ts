@@ -1,5 +1,6 @@
-import { absoluteUrl, LANGUAGES, type Lang, type Site } from "labsite/section";
+import { hrefFor, LANGUAGES, type Lang, type Site } from "labsite/section";
 import { escapeMarkup } from "../../app/escape-markup";
+import { canonicalUrl } from "../../app/exported-paths";
 
 /** The protocol's limits for one file, with room for its head. */
 const MAX_URLS = 50_000;
@@ -18,7 +19,7 @@ function partsOf(site: Site, paths: string[]): string[][] {
   const parts: string[][] = [[]];
   let bytes = 0;
   for (const path of paths) {
-    const urlIn = (lang: Lang): string => escapeMarkup(absoluteUrl({ ...site, lang }, path));
+    const urlIn = (lang: Lang): string => escapeMarkup(canonicalUrl(site, hrefFor({ ...site, lang }, path)));
     const alternates = LANGUAGES.map(
       (lang) => `<xhtml:link rel="alternate" hreflang="${lang}" href="${urlIn(lang)}"/>`,
     ).join("");

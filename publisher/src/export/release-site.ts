@@ -1,5 +1,6 @@
-import { checkFit, routeConflict, UserError, withTempFolder } from "@labsite/renderer";
-import { SHELL, type Release } from "@labsite/shell";
+import path from "node:path";
+import { checkFit, prune, routeConflict, UserError } from "@labsite/renderer";
+import { SHELL } from "@labsite/shell";
 import { hasErrors } from "../faults/fault";
 import { formatFaults } from "../faults/format-faults";
 import type { ReleasedSite } from "../publish/with-renderer";
@@ -8,6 +9,9 @@ import { fetchElsewhere } from "../site/fetch-elsewhere";
 import { addRelease } from "../store/add-release";
 import { publishedIn } from "../store/read-store";
 
+/** The previous one may be in use by an export that is still running. */
+const KEPT_RELEASES = 2;
+
 function refusal(name: string, cause: string): UserError {
   return new UserError(
     `The section ${name} cannot be exported: ${cause}.`,
@@ -15,16 +19,11 @@ function refusal(name: string, cause: string): UserError {
   );
 }
 
-/** Calendars are stamped with their release's time, so an unchanged release keeps that of the last export. */
-function withEarlierTime(release: Release, { workspace: { cache } }: SiteRecipe): Release {
-  const { name, id, publishedAt } = release;
-  const last = cache.get<{ id: string; publishedAt: string; files: string[] }>(`exported-${name}`);
-  if (last?.id === id) return { ...release, publishedAt: last.publishedAt };
-  cache.set(`exported-${name}`, { id, publishedAt, files: [] });
-  return release;
-}
-
-async function gather(
+/**
+ * Puts a release of each section, local or elsewhere, into `mirror`. That lasts between exports, so
+ * only new files are copied, and an unchanged release keeps the time that its calendars are stamped with.
+ */
+export async function releaseSite(
   recipe: SiteRecipe,
   mirror: string,
   log: (line: string) => void,
@@ -32,33 +31,23 @@ async function gather(
   const site = await draftSite(recipe, (plan, report) => fetchElsewhere(plan, report, { mirror }));
   for (const text of formatFaults(site.faults, recipe.workspace)) log(text);
   if (hasErrors(site.faults))
-    throw new UserError(
-      "Nothing was exported: the content has errors.",
-      "Mend those above, then export again.",
-    );
+    throw new UserError("Nothing was exported: the content has errors.", "Fix those above, then export again.");
 
   const wanted = Object.keys(site.plan.elsewhere);
-  const releases = publishedIn(mirror, wanted).map(({ release }) => release);
   const missing = wanted.find((name) => !site.elsewhere.some(({ release }) => release.name === name));
   if (missing) throw refusal(missing, "its release could not be fetched");
+  const releases = publishedIn(mirror, wanted).map(({ release }) => release);
+  for (const release of releases) await prune(path.join(mirror, release.name), release.name, [release]);
+  const { cache } = recipe.workspace;
   for (const draft of site.drafts)
-    releases.push(withEarlierTime((await addRelease(mirror, draft, recipe.workspace)).release, recipe));
+    releases.push((await addRelease(mirror, draft, { cache, keep: KEPT_RELEASES })).release);
+
   const shell = releases.find(({ name }) => name === SHELL);
   if (!shell) throw new UserError("The shell has no build.", "Build or install labsite again.");
-
   for (const release of releases) {
     const others = releases.filter((other) => other !== release);
     const misfit = checkFit(release, shell) ?? routeConflict(release, others);
     if (misfit) throw refusal(release.name, misfit);
   }
   return { settings: site.settings, mirror, releases: [...new Set([shell, ...releases])] };
-}
-
-/** Lends a release of each section, local or elsewhere, from a store that lasts only as long. */
-export function withReleases(
-  recipe: SiteRecipe,
-  log: (line: string) => void,
-  work: (site: ReleasedSite) => Promise<void>,
-): Promise<void> {
-  return withTempFolder(async (mirror) => work(await gather(recipe, mirror, log)));
 }
