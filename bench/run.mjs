@@ -1,4 +1,4 @@
-/** pnpm bench [--only paint|serving|bibtex] [--rounds N] [BIBTEX-FOLDER]. See docs/performance.md. */
+/** pnpm bench [--only paint|serving|bibtex|lab] [--rounds N] [BIBTEX-FOLDER]. See docs/performance.md. */
 import { execFileSync } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, tmpdir } from "node:os";
@@ -6,15 +6,23 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { findBrowser } from "../scripts/find-browser.cjs";
+import { measureLabs } from "./lab/measure-labs.mjs";
 import { withSite } from "./running-site.mjs";
 import { measurePaint } from "./site/paint.mjs";
 import { measureServing } from "./site/serving.mjs";
 
 const { values, positionals } = parseArgs({
-  options: { only: { type: "string" }, rounds: { type: "string", default: "15" } },
+  options: {
+    only: { type: "string" },
+    rounds: { type: "string" },
+    sizes: { type: "string" },
+    figures: { type: "string" },
+    versions: { type: "string" },
+    slow: { type: "boolean" },
+  },
   allowPositionals: true,
 });
-const rounds = Number(values.rounds);
+const rounds = Number(values.rounds ?? (values.only === "lab" ? 5 : 15));
 const scratch = await mkdtemp(path.join(tmpdir(), "labsite-bench-"));
 const sample = { content: path.resolve(import.meta.dirname, "../content"), data: path.join(scratch, "data") };
 
@@ -29,6 +37,7 @@ const parts = {
     await withSite(sample, (site) => measurePaint(browser, site, rounds)).finally(() => browser.close());
   },
   serving: () => withSite(sample, (site) => measureServing(site, scratch, rounds)),
+  lab: () => measureLabs(scratch, values, rounds),
 };
 
 // A folder of BibTeX asks for that part alone.
@@ -37,10 +46,12 @@ try {
   if (only && !(only in parts)) throw new Error(`--only takes one of: ${Object.keys(parts).join(", ")}.`);
   if (only !== "bibtex")
     console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${rounds} rounds\n`);
-  for (const name of only ? [only] : Object.keys(parts)) await parts[name]();
+  for (const name of only ? [only] : ["bibtex", "paint", "serving"]) await parts[name]();
 } catch (error) {
   console.error(
-    error.code === "ENOENT" ? `${error.path} is missing. This part needs wrk and nginx.` : error.message,
+    error.code === "ENOENT" && only !== "lab"
+      ? `${error.path} is missing. This part needs wrk and nginx.`
+      : error.message,
   );
   process.exitCode = 1;
 } finally {

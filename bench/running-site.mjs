@@ -5,7 +5,7 @@ import { get } from "node:http";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 
-const BIN = path.resolve(import.meta.dirname, "../cli/bin/labsite.cjs");
+export const BIN = path.resolve(import.meta.dirname, "../cli/bin/labsite.cjs");
 
 function printedUrl(child) {
   return new Promise((resolve, reject) => {
@@ -20,8 +20,8 @@ function printedUrl(child) {
 }
 
 /** Runs `labsite start` for as long as `measure` takes. */
-export async function withSite({ content, data }, measure) {
-  const child = spawn(process.execPath, [BIN, "start", "--port", "0", "--content", content, "--data", data]);
+export async function withSite({ bin = BIN, content, data }, measure) {
+  const child = spawn(process.execPath, [bin, "start", "--port", "0", "--content", content, "--data", data]);
   const exited = once(child, "exit");
   try {
     return await measure({ url: await printedUrl(child), pid: child.pid });
@@ -33,8 +33,9 @@ export async function withSite({ content, data }, measure) {
 
 async function request(url, encoding = "identity") {
   const [reply] = await once(get(url, { headers: { "accept-encoding": encoding } }), "response");
-  if (reply.statusCode !== 200) throw new Error(`${url} answered ${reply.statusCode}.`);
-  return reply;
+  if (reply.statusCode === 200) return reply;
+  reply.resume();
+  throw new Error(`${url} answered ${reply.statusCode}.`);
 }
 
 /** The body as it travels: `fetch` would decompress it. */

@@ -21,7 +21,11 @@ async function hashesIn(dir) {
     const file = path.join(dir, name);
     if (name.startsWith(".labsite-export")) continue;
     const isFile = (await stat(file)).isFile();
-    hashes[name] = isFile && createHash("sha256").update(await readFile(file)).digest("hex");
+    hashes[name] =
+      isFile &&
+      createHash("sha256")
+        .update(await readFile(file))
+        .digest("hex");
   }
   return hashes;
 }
@@ -36,7 +40,8 @@ async function expectSameAsFresh() {
   expect(await hashesIn(folder)).toEqual(await hashesIn(fresh));
 }
 
-const paper = (key, author) => `@article{${key}, author = {${author}}, title = {On ${key}}, journal = {J}, year = 2024}\n`;
+const paper = (key, author) =>
+  `@article{${key}, author = {${author}}, title = {On ${key}}, journal = {J}, year = 2024}\n`;
 
 test.beforeAll(async () => {
   [content, data, folder] = await Promise.all([copyOfSample(), warmDataFolder(), scratch()]);
@@ -59,7 +64,10 @@ test("with nothing changed, an export writes nothing and has nothing new to reme
 test("a file that was deleted from the export comes back, and one that was edited is named", async () => {
   const page = await read("en/tour/index.html");
   await writeFile(`${folder}/en/tour/index.html`, page.replace("noon", "nine"));
-  expect(await exportTo(folder)).toMatchObject({ code: 1, stderr: expect.stringContaining("en/tour/index.html") });
+  expect(await exportTo(folder)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("en/tour/index.html"),
+  });
 
   await rm(`${folder}/en/tour`, { recursive: true });
   expect((await exportTo(folder)).stdout).toContain(": 1 file written");

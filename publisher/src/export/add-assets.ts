@@ -12,7 +12,10 @@ const documentsOf = (routes: ReleaseRoute[]): string[] =>
 function browserFilesOf({ files, build, index, search, data, routes }: Release, view: SiteView): string[] {
   const shown = routes.filter((route) => view.locate(encodeURI(route.path)) !== "off");
   // Files are named by their hash, so an empty list of search entries may be a document too.
-  const needed = new Set([...Object.values(data).flatMap((names) => Object.values(names)), ...documentsOf(shown)]);
+  const needed = new Set([
+    ...Object.values(data).flatMap((names) => Object.values(names)),
+    ...documentsOf(shown),
+  ]);
   const leftOut = new Set([
     ...[SERVER_FILE, BUILD_RECORD].map((name) => `builds/${build}/${name}`),
     ...[index, ...Object.values(search), ...documentsOf(routes)]

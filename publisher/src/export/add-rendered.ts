@@ -10,9 +10,14 @@ import type { RenderMemo } from "./render-memo";
 
 async function render(renderer: RenderWorker, url: string, today: string): Promise<Rendered> {
   const fail = (cause: string): never => {
-    throw new UserError(`Nothing was exported: ${url} fails: ${cause}.`, "Fix it, or list it under pages_off.");
+    throw new UserError(
+      `Nothing was exported: ${url} fails: ${cause}.`,
+      "Fix it, or list it under pages_off.",
+    );
   };
-  const reply = await renderer.render({ url, today }, NO_BACKEND).catch((error: Error) => fail(error.message));
+  const reply = await renderer
+    .render({ url, today }, NO_BACKEND)
+    .catch((error: Error) => fail(error.message));
   return reply.status < 400 || reply.status === 404 ? reply : fail(`it answers ${reply.status}`);
 }
 

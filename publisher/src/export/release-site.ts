@@ -31,13 +31,16 @@ export async function releaseSite(
   const site = await draftSite(recipe, (plan, report) => fetchElsewhere(plan, report, { mirror }));
   for (const text of formatFaults(site.faults, recipe.workspace)) log(text);
   if (hasErrors(site.faults))
-    throw new UserError("Nothing was exported: the content has errors.", "Fix those above, then export again.");
+    throw new UserError(
+      "Nothing was exported: the content has errors.",
+      "Fix those above, then export again.",
+    );
 
   const wanted = Object.keys(site.plan.elsewhere);
   const missing = wanted.find((name) => !site.elsewhere.some(({ release }) => release.name === name));
   if (missing) throw refusal(missing, "its release could not be fetched");
   const releases = publishedIn(mirror, wanted).map(({ release }) => release);
-  for (const release of releases) await prune(path.join(mirror, release.name), release.name, [release]);
+  for (const release of releases) await prune(path.join(mirror, release.name), release);
   const { cache } = recipe.workspace;
   for (const draft of site.drafts)
     releases.push((await addRelease(mirror, draft, { cache, keep: KEPT_RELEASES })).release);

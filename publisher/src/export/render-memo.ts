@@ -47,8 +47,7 @@ export class RenderMemo {
   save(): void {
     if (!this.isChanged) return;
     const indexes = new Map<string, number>();
-    const indexOf = (fact: string): number =>
-      indexes.get(fact) ?? indexes.set(fact, indexes.size).size - 1;
+    const indexOf = (fact: string): number => indexes.get(fact) ?? indexes.set(fact, indexes.size).size - 1;
     const renders: Stored["renders"] = [...this.valid].map(([url, { outcome, used }]) => [
       url,
       outcome,

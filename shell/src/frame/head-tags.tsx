@@ -39,7 +39,11 @@ export function HeadTags(): ReactNode {
           {LANGUAGES.map((lang) => (
             <link key={lang} rel="alternate" hrefLang={lang} href={canonicalUrl(site, alternates[lang])} />
           ))}
-          <link rel="alternate" hrefLang="x-default" href={canonicalUrl(site, alternates[site.defaultLang])} />
+          <link
+            rel="alternate"
+            hrefLang="x-default"
+            href={canonicalUrl(site, alternates[site.defaultLang])}
+          />
           <meta property="og:url" content={canonical} />
         </>
       )}

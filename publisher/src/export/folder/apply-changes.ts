@@ -52,7 +52,12 @@ function remove(root: string, file: string): void {
 }
 
 /** Makes the folder hold the wanted files, or changes nothing. */
-export function applyChanges(root: string, files: Map<string, WantedFile>, optional: string[], progress?: Progress): Changes {
+export function applyChanges(
+  root: string,
+  files: Map<string, WantedFile>,
+  optional: string[],
+  progress?: Progress,
+): Changes {
   const own = ownFilesIn(root);
   const yielded = optional.filter((file) => files.has(file) && obstacleTo(file, root, own));
   const wanted = new Map([...files].filter(([file]) => !yielded.includes(file)));

@@ -64,7 +64,8 @@ export class ExportFolder {
     const fingerprint = fingerprintOf(bytes);
     const hash = wholeHashIn(fingerprint);
     const isThere =
-      this.own.get(file)?.[1] === fingerprint && (hash || readFileSync(path.join(this.root, file)).equals(bytes));
+      this.own.get(file)?.[1] === fingerprint &&
+      (hash || readFileSync(path.join(this.root, file)).equals(bytes));
     const staged = isThere ? undefined : this.nextStaged();
     if (staged) writeFileSync(staged, bytes);
     this.wanted.set(file, { fingerprint, staged });
