@@ -8,6 +8,7 @@ import { addDevCommand } from "./commands/dev";
 import { addExportCommand } from "./commands/export";
 import { addInitCommand } from "./commands/init";
 import { addNewSectionCommand } from "./commands/new-section";
+import { addPapersCommand } from "./commands/papers";
 import { addPublishCommand } from "./commands/publish";
 import { addReleasesCommand } from "./commands/releases";
 import { addRollbackCommand } from "./commands/rollback";
@@ -29,6 +30,7 @@ addPublishCommand(program);
 addReleasesCommand(program);
 addRollbackCommand(program);
 addExportCommand(program);
+addPapersCommand(program);
 addArchiveCommand(program);
 addBonusCommand(program);
 

@@ -7,5 +7,10 @@ export default defineContent({
   schemas: { "papers.yaml": papersSchema },
   needs: [MEMBER],
   provides: [PAPER],
+  // Loaded when they are run, so that publishing does not pay for them.
+  actions: {
+    add: async (input, context) => (await import("./content/sync/add-papers")).addPapers(input, context),
+    sync: async (input, context) => (await import("./content/sync/sync-papers")).syncPapers(input, context),
+  },
   publish: publishLibrary,
 });

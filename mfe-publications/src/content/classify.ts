@@ -21,7 +21,7 @@ const GENRES = new Map([
   ["techreport", "report"],
 ]);
 
-const PREPRINT_SERVER = /^(corr|arxiv|biorxiv|medrxiv)\b|\bpreprint\b|\beprint archive\b/i;
+const PREPRINT_SERVER = /^(corr|arxiv|biorxiv|medrxiv)\b|\bpreprints?\b|\beprint archive\b/i;
 
 export function classify({ type }: Entry, venue = "", ownGenre?: string): Pick<Paper, "kind" | "genre"> {
   const kind = TYPES.find(([, types]) => types.test(type))?.[0] ?? "other";

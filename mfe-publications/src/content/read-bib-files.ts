@@ -3,7 +3,7 @@ import type { Entry } from "./bibtex/entry";
 import { inherit } from "./bibtex/inherit";
 import { readEntries } from "./bibtex/read-entries";
 
-const MAX_FILE_BYTES = 50 * 1024 * 1024;
+export const MAX_FILE_BYTES = 50 * 1024 * 1024;
 const NEVER_A_PAPER = new Set(["xdata", "set", "ieeetranbstctl", "control"]);
 
 export function isProceedings({ type, fields }: Entry): boolean {

@@ -3,6 +3,10 @@ import { declareRecord, type Lang } from "labsite/content";
 export interface MemberRecord {
   name: Record<Lang, string>;
   aliases: string[];
+  orcid?: string;
+  /** Each starts with a year. */
+  joined?: string;
+  left?: string;
 }
 
 export const MEMBER = declareRecord<MemberRecord>("member");

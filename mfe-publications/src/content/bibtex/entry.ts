@@ -9,7 +9,7 @@ export interface Entry {
 }
 
 /** The keys in a field such as `ids` or `xdata`. */
-export function keysIn(entry: Entry, field: string): string[] {
+export function keysIn(entry: Pick<Entry, "fields">, field: string): string[] {
   return entry.fields.get(field)?.match(/[^,\s]+/g) ?? [];
 }
 
