@@ -57,7 +57,7 @@ export function htaccess({ basePath, defaultLang, filesBase }: Settings, redirec
       "# Each page has its own Content-Security-Policy in a meta tag.",
       ...Object.entries(headers).map(([name, value]) => `Header set ${name} "${value}"`),
       'Header set cache-control "no-cache"',
-      '# mod_deflate adds "-gzip" to an ETag but does not know it again, and would never answer 304.',
+      '# mod_deflate adds "-gzip" to the ETag that it sends, so the browser must be matched without it to get a 304.',
       `RequestHeader edit* If-None-Match '"([^"]*)-gzip"' '"$1-gzip", "$1"'`,
       ...when(under(`${SECTIONS_PATH}/`), [
         'Header set cache-control "public, max-age=31536000, immutable"',
