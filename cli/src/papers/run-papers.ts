@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { buildOf, runAction } from "@labsite/publisher";
@@ -46,6 +47,14 @@ async function run(
 }
 
 export async function add(given: string[], options: PapersOptions): Promise<void> {
+  const file = given.find((id) => /\.(txt|bib|csv)$/i.test(id) && existsSync(id));
+  if (file)
+    throw new UserError(
+      `${file} is a file, not an id.`,
+      file.endsWith(".bib")
+        ? "Copy it into the content's publications folder."
+        : `To add the ids in it, run: labsite papers add < ${file}`,
+    );
   const readsInput = given.length === 0 ? !process.stdin.isTTY : given.includes("-");
   const ids = [...given.filter((id) => id !== "-"), readsInput ? await text(process.stdin) : ""].join("\n");
   if (!ids.trim())

@@ -14,7 +14,7 @@ export function actionReading(
   builds: SectionBuild[],
 ): Pick<ActionContext, "readers" | "lookup"> {
   const refuse: Report["error"] = ({ file, line }, cause, remedy) => {
-    throw new UserError(`${path.join(contentFolder, file)}:${line}: ${cause}`, remedy);
+    throw new UserError(`${path.join(contentFolder, file)}:${line}: ${cause.replace(/\.?$/, ".")}`, remedy);
   };
   const report: Report = { error: refuse, loss: () => undefined, warning: () => undefined };
   const folder = new ContentFolder(contentFolder, report);

@@ -41,7 +41,7 @@ test("appends clean BibTeX, and leaves what the file had", async () => {
 test("takes an id in any spelling, and adds its paper once", async () => {
   const lab = await createLab({ [DOI]: csl(DOI) });
   const lines = await lab.add(
-    `# Ours\r\ndoi: 10.5555/LOCKS.1.\r\nhttps://doi.org/10.5555%2Flocks.1, ${DOI},${DOI}\nFerro, I. (2020). Locks. ${DOI}`,
+    `# Ours\r\nDOI:\ndoi: 10.5555/LOCKS.1.\r\nhttps://doi.org/10.5555%2Flocks.1, ${DOI},${DOI}\nFerro, I. (2020). Locks. ${DOI}`,
   );
   expect(lines.map((line) => line.split(" ")[0])).toEqual([
     "added",

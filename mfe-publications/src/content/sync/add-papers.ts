@@ -19,7 +19,8 @@ const ADDED_FILE = "added.bib";
 function idsIn(text: string): string[] {
   return text.split(/[\r\n]+/).flatMap((written) => {
     const line = written.trim();
-    if (!line || line.startsWith("#")) return [];
+    // The shell makes two arguments of "doi: 10.1234/example".
+    if (/^(#|$|(doi|arxiv):?$)/i.test(line)) return [];
     const words = line
       .split(/\s+|[,;](?=10\.\d{4,9}\/|https?:|doi:|arxiv:|\d{4}\.\d{4})/i)
       .map((word) => word.replace(/[,;]$/, ""));

@@ -1,6 +1,6 @@
 import { titleKey, type Details } from "./details";
 import { versionOf } from "./preprint-servers";
-import { isPreprint, SOURCES } from "./read-group";
+import { isPreprint, SOURCES, splitOffConferencePaper } from "./read-group";
 import type { MemberWork } from "./read-member";
 
 /** One paper, however many members and groups list it. */
@@ -12,6 +12,9 @@ export interface SyncedPaper {
 
 /** Titles shorter than this, such as "Editorial", are shared by many papers. */
 const TELLING_WORDS = 4;
+
+/** Two titles are compared only if they start with this many equal words. */
+const OPENING_WORDS = 6;
 
 /** What a DOI identifies: all versions of a work, but only one chapter, as a chapter may carry its book's. */
 export function doiMark(doi: string, isChapter: boolean, title: string): string {
@@ -37,6 +40,22 @@ const differ = <Value>(a: Value | undefined, b: Value | undefined): boolean => B
 const firstAuthor = ({ authors }: Details): string | undefined =>
   authors[0] && titleKey(authors[0].family).split(" ").at(-1);
 
+/** A final "s" often comes or goes between a preprint and its article. */
+const stemsOf = ({ title }: Details): string[] =>
+  titleKey(title)
+    .split(" ")
+    .map((word) => word.replace(/(?<=\p{L}{3})s$/u, ""));
+const openingOf = ({ details }: MemberWork): string => stemsOf(details).slice(0, OPENING_WORDS).join(" ");
+
+/** A work with neither date nor DOI is usually imported from a search engine, which may cut its title short. */
+const isStub = ({ date, doi }: Details): boolean => !date && !doi;
+
+function hasTitleOf({ works }: SyncedPaper, { details }: MemberWork): boolean {
+  const stems = stemsOf(details);
+  const length = isStub(details) && stems.length >= OPENING_WORDS ? stems.length : Infinity;
+  return works.some((work) => stemsOf(work.details).slice(0, length).join() === stems.join());
+}
+
 /** For two works with one title and no common id. In doubt they stay apart. */
 function isSamePaper(better: MemberWork, other: MemberWork): boolean {
   const [a, b] = [better.details, other.details];
@@ -50,7 +69,7 @@ function isSamePaper(better: MemberWork, other: MemberWork): boolean {
       isTelling &&
       (b.date?.year ?? 0) <= (a.date?.year ?? Infinity) + 1
     );
-  if (!b.date && !b.doi) return true;
+  if (isStub(b)) return true;
   if (differ(a.date?.year, b.date?.year) || differ(a.volume, b.volume)) return false;
   if (a.type !== b.type && a.type !== "misc" && b.type !== "misc") return false;
   if (!differ(a.doi, b.doi)) return isTelling || !differ(a.venue, b.venue);
@@ -70,20 +89,24 @@ function groupByIds(works: MemberWork[]): MemberWork[][] {
     const joined = new Set([work, ...marksOf(work).flatMap((mark) => [...(groupOf.get(mark) ?? [])])]);
     for (const mark of [...joined].flatMap(marksOf)) groupOf.set(mark, joined);
   }
-  return [...new Set(groupOf.values())].map((group) => [...group].sort(bestFirst));
+  return [...new Set(groupOf.values())].flatMap((group) =>
+    splitOffConferencePaper([...group].sort(bestFirst)),
+  );
 }
 
 export function mergeWorks(all: MemberWork[]): SyncedPaper[] {
   const candidates = groupByIds(all).flatMap((works) => (works[0] ? { best: works[0], works } : []));
-  const byTitle = new Map<string, SyncedPaper[]>();
+  const byOpening = new Map<string, SyncedPaper[]>();
   const papers = new Set<SyncedPaper>();
   for (const candidate of candidates.sort((a, b) => bestFirst(a.best, b.best))) {
-    const namesakes = byTitle.get(titleKey(candidate.best.details.title)) ?? [];
-    const paper = namesakes.find(({ best }) => isSamePaper(best, candidate.best)) ?? candidate;
+    const namesakes = byOpening.get(openingOf(candidate.best)) ?? [];
+    const paper =
+      namesakes.find((each) => hasTitleOf(each, candidate.best) && isSamePaper(each.best, candidate.best)) ??
+      candidate;
     if (paper !== candidate) paper.works.push(...candidate.works);
     papers.add(paper);
-    for (const title of new Set(paper.works.map(({ details }) => titleKey(details.title))))
-      byTitle.set(title, [...new Set([...(byTitle.get(title) ?? []), paper])]);
+    for (const opening of new Set(paper.works.map(openingOf)))
+      byOpening.set(opening, [...new Set([...(byOpening.get(opening) ?? []), paper])]);
   }
   return [...papers];
 }

@@ -2,7 +2,7 @@ import { titleKey, type Details } from "./details";
 import { isPreprintDoi } from "./preprint-servers";
 import type { Miss } from "./services/answer";
 import type { Services } from "./services/open-services";
-import { doisOf, ownIds, readOrcidWork, type OrcidWork } from "./services/read-orcid-work";
+import { doisOf, indexIdsOf, readOrcidWork, type OrcidWork } from "./services/read-orcid-work";
 
 /** Where details come from, best first. */
 export const SOURCES = ["doi", "orcid", "summary"] as const;
@@ -30,6 +30,17 @@ const unique = <Item>(items: (Item | undefined)[]): Item[] =>
   [...new Set(items)].filter((item) => item !== undefined);
 export const isPreprint = ({ details }: { details: Details }): boolean => details.type === "preprint";
 
+/** A conference paper and its journal version are two papers, though a shared preprint links them. */
+export function splitOffConferencePaper<Item extends { details: Details }>(items: Item[]): Item[][] {
+  const doisOfType = (wanted: Details["type"]): string[] =>
+    items.flatMap(({ details: { type, doi } }) => (type === wanted && doi) || []);
+  const ofArticles = doisOfType("article");
+  const ofConference = doisOfType("inproceedings").filter((doi) => !ofArticles.includes(doi));
+  if (ofArticles.length === 0 || ofConference.length === 0) return [items];
+  const isConference = ({ details }: Item): boolean => ofConference.includes(details.doi ?? "");
+  return [items.filter((item) => !isConference(item)), items.filter(isConference)];
+}
+
 /** Published versions first. ORCID groups chapters that carry their book's DOI, so those are split by title. */
 export function versionsIn(group: OrcidWork[]): Version[][] {
   const rank = (version: Version): number =>
@@ -38,7 +49,7 @@ export function versionsIn(group: OrcidWork[]): Version[][] {
     .map((summary) => ({ summary, details: readOrcidWork(summary) }))
     .sort((a, b) => rank(a) - rank(b));
   if (!versions.every(({ details }) => details.type === "incollection" || details.type === "book"))
-    return [versions];
+    return splitOffConferencePaper(versions);
   const titleOf = ({ details }: Version): string => titleKey(details.title);
   return unique(versions.map(titleOf)).map((title) => versions.filter((each) => titleOf(each) === title));
 }
@@ -124,7 +135,7 @@ export async function readGroup(
     dois: book
       ? []
       : unique([doi, details.published, ...preprints, ...versions.flatMap(({ summary }) => doisOf(summary))]),
-    indexIds: unique(versions.flatMap(({ summary }) => ownIds(summary, /^(pmid|pmc|eid|wosuid)$/))),
+    indexIds: unique(versions.flatMap(({ summary }) => indexIdsOf(summary))),
     misses,
   };
 }

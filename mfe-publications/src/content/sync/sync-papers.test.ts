@@ -113,6 +113,30 @@ describe("versions", () => {
     expect(kinds(await lab.sync()).filter((kind) => kind !== "warning")).toEqual(["unchanged", "unchanged"]);
   });
 
+  test("a preprint with nearly the article's title, and an undated copy with a cut one, join the article", async () => {
+    const lab = await labWith(
+      summary(1, { title: "Toward Opening Every Lock with Stray Frames at Night" }),
+      summary(2, { title: "Towards opening every lock with stray frames at night", type: "preprint" }),
+      summary(3, { title: "Toward Opening Every Lock with Stray", type: "other", year: null }),
+      summary(4, { title: "Toward Opening Every Lock with Stray Frames at Noon", type: "preprint" }),
+    );
+    await lab.sync();
+    expect((await lab.papers()).map(({ title }) => title.split(" ").at(-1)).sort()).toEqual([
+      "Night",
+      "Noon",
+    ]);
+  });
+
+  test("a conference paper and its journal version stay apart, though they share a preprint", async () => {
+    const arxiv = "2001.01234";
+    const lab = await labWith([
+      summary(1, { type: "conference-paper", doi: "10.5555/conf", arxiv }),
+      summary(2, { doi: DOI, arxiv }),
+    ]);
+    await lab.sync();
+    expect(kinds(await lab.sync()).filter((kind) => kind !== "warning")).toEqual(["unchanged", "unchanged"]);
+  });
+
   test("chapters that carry their book's DOI both stay, as chapters of that book", async () => {
     const chapter = (code, title) => summary(code, { type: "book-chapter", doi: DOI, title });
     const lab = await labWith([chapter(1, "Pins"), chapter(2, "Springs")]);

@@ -64,20 +64,27 @@ const TYPES: [WorkType, RegExp][] = [
 ];
 
 /** The ids of the work itself, by type. Others name its journal, its book or its grant. */
-export function ownIds(work: OrcidWork, types: RegExp): string[] {
+function ownIds(work: OrcidWork, type: string): string[] {
   return (work["external-ids"]?.["external-id"] ?? []).flatMap((id) => {
     const isOwn = (id["external-id-relationship"] ?? "self") === "self";
-    return isOwn && types.test(id["external-id-type"] ?? "") ? (id["external-id-value"] ?? []) : [];
+    return isOwn && id["external-id-type"] === type ? (id["external-id-value"] ?? []) : [];
   });
 }
 
 export function doisOf(work: OrcidWork): string[] {
   return [
-    ...ownIds(work, /^doi$/).flatMap((id) => doiIn(id) ?? []),
-    ...ownIds(work, /^arxiv$/)
+    ...ownIds(work, "doi").flatMap((id) => doiIn(id) ?? []),
+    ...ownIds(work, "arxiv")
       .flatMap((id) => readArxivId(id) ?? [])
       .map(arxivDoi),
   ];
+}
+
+/** From PubMed, Scopus and Web of Science. A placeholder such as "0" would join unrelated works. */
+export function indexIdsOf(work: OrcidWork): string[] {
+  return ["pmid", "pmc", "eid", "wosuid"].flatMap((type) =>
+    ownIds(work, type).flatMap((id) => (/[1-9]\d{3}/.test(id) ? `${type} ${id}` : [])),
+  );
 }
 
 /** PubMed writes "Kiss AB", which BibTeX would read as a given name and a family name. */
