@@ -6,7 +6,19 @@ export const SAMPLE_BIBTEX = path.join(SAMPLE, "publications");
 
 const KEY = /(@(?!string|comment|preamble)\w+\s*[{(]\s*|\bcrossref\s*=\s*[{"]\s*)(?=[^\s,])/gi;
 
-/** Makes the sample lab with another folder's BibTeX. Each further copy has keys of its own. */
+const TITLE = /\btitle\s*=\s*[{"]/gi;
+const DOI = /\b10\.\d{4,9}\//g;
+const ARXIV_DIGIT = /(?<=(?:arxiv[:.]|abs\/|eprint\s*=\s*[{"])\d{4}\.)\d/gi;
+
+/** With keys, titles and identifiers of its own, so that no paper is merged with its original. */
+const copyOf = (text, copy) =>
+  text
+    .replace(KEY, `$1c${copy}-`)
+    .replace(TITLE, `$&Copy ${copy}: `)
+    .replace(DOI, `$&c${copy}.`)
+    .replace(ARXIV_DIGIT, (digit) => (Number(digit) + copy) % 10);
+
+/** Makes the sample lab with another folder's BibTeX. */
 export async function labWithBibtex(content, bibtex, copies) {
   const isBibtex = (name) => /\.bib$/i.test(name);
   const names = (await readdir(bibtex)).filter(isBibtex);
@@ -18,7 +30,7 @@ export async function labWithBibtex(content, bibtex, copies) {
     for (let copy = 0; copy < copies; copy++)
       await writeFile(
         path.join(content, "publications", `${copy}-${name}`),
-        copy ? text.replace(KEY, `$1c${copy}-`) : text,
+        copy ? copyOf(text, copy) : text,
       );
   }
   return content;

@@ -1,6 +1,6 @@
 import type { Section } from "labsite/section";
 
-const SEARCH = ["q", "year", "type", "member", "page"];
+const SEARCH = ["q", "year", "type", "member", "sort", "page"];
 
 /** The lab's list and a member's, each whole or for one year. */
 const LISTS = ["", "/year/:year", "/author/:member", "/author/:member/year/:year"];
@@ -21,11 +21,30 @@ export default {
       { path: `/publications${list}/papers.bib`, module: "./downloads/bib-resource" as const },
     ]),
     { path: "/v1/publications/search", module: "./search/search-resource" },
+    { path: "/v1/publications/pick", module: "./pick/pick-resource" },
     { path: "/v1/publications/paper/:id", module: "./paper/paper-resource" },
     { path: "/publications/paper/:id/paper.pdf", module: "./downloads/pdf-resource" },
     { path: "/publications/paper/:id/citation.ris", module: "./downloads/ris-resource" },
     { path: "/publications/feed.xml", module: "./downloads/feed-resource" },
   ],
-  slots: { "author-publications": "./list/author-slot" },
+  slots: { "author-publications": "./list/author-slot", "paper-list": "./pick/paper-list-slot" },
+  blocks: {
+    papers: {
+      module: "./pick/papers-block",
+      options: {
+        count: { type: "integer" },
+        selected: { type: "flag" },
+        tag: {},
+        member: { record: "member" },
+        keys: { record: "paper", list: true },
+        keyword: {},
+      },
+    },
+    cite: {
+      module: "./pick/cite-block",
+      inline: true,
+      options: { key: { record: "paper", required: true } },
+    },
+  },
   menu: [{ path: "/publications", label: { hu: "Publikációk", en: "Publications" } }],
 } satisfies Section;

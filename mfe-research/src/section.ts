@@ -4,5 +4,6 @@ export default {
   name: "research",
   contract: 2,
   routes: [{ path: "/research", module: "./overview/research-route" }],
+  opens: { "paper-list": "one" },
   menu: [{ path: "/research", label: { hu: "Kutatás", en: "Research" } }],
 } satisfies Section;

@@ -12,7 +12,8 @@ import {
   type List,
 } from "../library/lists";
 import { fullName, KINDS, type Paper } from "../library/paper";
-import { countByYear, isBy, searchTextOf } from "../library/select-papers";
+import { searchTextOf } from "../library/search-text";
+import { countByYear, isBy } from "../library/select-papers";
 import { isDegree } from "./bibtex/read-names";
 import { paperId } from "./paper-id";
 import { readLibrary, type ListedPaper } from "./read-library";

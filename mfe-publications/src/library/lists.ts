@@ -1,6 +1,6 @@
 /** The lists of papers, and where each is found. Pages count from 0, but from 1 in a page's URL. */
 
-const FILTER_NAMES = ["q", "year", "type", "member"] as const;
+const FILTER_NAMES = ["q", "year", "type", "member", "sort"] as const;
 export type Filters = Partial<Record<(typeof FILTER_NAMES)[number], string>>;
 
 /** A search has its filters in the query. Any other list has only `member` and `year`, in its path. */
@@ -9,6 +9,8 @@ export interface List extends Filters {
 }
 
 export const MAX_QUERY_LENGTH = 200;
+/** The one value of `sort`. Without it a list is newest first. */
+export const BY_RELEVANCE = "relevance";
 export const FEED_PATH = "/publications/feed.xml";
 
 /** Stands for the year of papers that have none. */
@@ -24,12 +26,14 @@ export function pageSize({ year, isSearch }: List): number {
 }
 
 export function readFilters(query: { get: (name: string) => unknown }): Filters {
-  return Object.fromEntries(
+  const filters: Filters = Object.fromEntries(
     FILTER_NAMES.flatMap((name) => {
       const value = query.get(name);
       return typeof value === "string" && value.trim() ? [[name, value.trim()]] : [];
     }),
   );
+  if (!filters.q || filters.sort !== BY_RELEVANCE) delete filters.sort;
+  return filters;
 }
 
 export function queryOf(filters: Filters): Record<string, string> {

@@ -1,12 +1,16 @@
 import type { ResourceContext } from "labsite/section";
+import { forgiveTypo } from "./forgive-typo";
 import { yearOf, type Filters } from "./lists";
-import { fullName, type Paper } from "./paper";
+import type { Paper } from "./paper";
+import { holdsAll, relevanceOf } from "./search-text";
 import { searchTerms } from "./search-words";
 
 export interface Selection {
   papers: Paper[];
   /** Counted before the year's filter, so that a year's list still leads to the others. */
   years: Map<string, number>;
+  /** What was searched for in place of a query that matches nothing. */
+  corrected?: string;
 }
 
 export function isBy({ authors, members }: Paper, member: string): boolean {
@@ -19,37 +23,36 @@ export function countByYear(papers: Paper[]): Map<string, number> {
   return counts;
 }
 
-/** Each word once, after a space. It is made at publishing, so no search waits for an index. */
-export function searchTextOf(
-  paper: Paper,
-  memberNames: ReadonlyMap<string, string>,
-  labels: (string | undefined)[],
-): string {
-  const { title, authors, venue, series, publisher, keywords = [], abstract, year } = paper;
-  // A member is found by the whole name, however the paper spells it.
-  const names = authors.map(
-    (author) => `${fullName(author)} ${memberNames.get(author.userName ?? "") ?? ""}`,
-  );
-  const text = [title, ...names, venue, series, publisher, ...keywords, ...labels, abstract, year].join(" ");
-  return ` ${[...new Set(searchTerms(text))].join(" ")}`;
-}
-
-/** The papers that pass every filter, in the list's order. Each word of `q` must start a word of theirs. */
+/** The papers that pass every filter, newest first unless sorted. Each word of `q` must start a word of theirs. */
 export async function selectPapers(
   data: ResourceContext["data"],
-  { q, type, member, year }: Filters,
+  { q, type, member, year, sort }: Filters,
 ): Promise<Selection> {
   const [all, texts] = await Promise.all([data<Paper[]>("papers"), q ? data<string[]>("search-texts") : []]);
-  const starts = [...new Set(searchTerms(q ?? ""))].map((word) => ` ${word}`);
-  const found = all.filter(
-    (paper, index) =>
-      (!q || starts.length > 0) &&
-      (!type || paper.kind === type) &&
-      (!member || isBy(paper, member)) &&
-      starts.every((start) => texts[index]?.includes(start)),
-  );
+  const typed = [...new Set(searchTerms(q ?? ""))];
+  if (q && typed.length === 0) return { papers: [], years: new Map() };
+
+  const matching = (words: string[]): number[] => {
+    const isMatch = holdsAll(words);
+    return Array.from(all.keys()).filter((index) => isMatch(texts[index] ?? ""));
+  };
+  let indexes = matching(typed);
+  const corrected = q && indexes.length === 0 ? forgiveTypo(typed, texts) : undefined;
+  if (corrected) indexes = matching(corrected);
+  if (sort) {
+    const scores = new Map(
+      indexes.map((index) => [index, relevanceOf(texts[index] ?? "", corrected ?? typed)]),
+    );
+    indexes.sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
+  }
+
+  const found = indexes
+    .map((index) => all[index] as Paper)
+    .filter((paper) => (!type || paper.kind === type) && (!member || isBy(paper, member)));
+  const papers = year ? found.filter((paper) => yearOf(paper) === year) : found;
   return {
-    papers: year ? found.filter((paper) => yearOf(paper) === year) : found,
+    papers,
     years: countByYear(found),
+    corrected: papers.length > 0 ? corrected?.join(" ") : undefined,
   };
 }

@@ -38,7 +38,7 @@ export function EndlessList({ list, page, start, level, onTotal }: Props): React
   });
   const frame = useRef<HTMLDivElement>(null);
   const focusEntry = useFocusEntry(frame);
-  const groups = groupByYear(pages);
+  const groups = groupByYear(pages, Boolean(list.sort));
 
   const Heading = `h${level}` as const;
   const showMore = async (): Promise<void> => {
@@ -53,11 +53,15 @@ export function EndlessList({ list, page, start, level, onTotal }: Props): React
       <a href="#footer" className={styles.skip} onClick={() => setSkipped(true)}>
         {t("skip")}
       </a>
-      <YearChart list={list} years={years} onPick={list.year ? undefined : jumpTo} />
+      <YearChart list={list} years={years} onPick={list.year || list.sort ? undefined : jumpTo} />
       <div ref={frame} className={styles.groups}>
         {groups.map(([year, publications]) => (
-          <section key={year} id={yearAnchor(year)} className={styles.group}>
-            <Heading tabIndex={-1}>{yearLabel(year, t)}</Heading>
+          <section
+            key={year}
+            id={yearAnchor(year)}
+            className={year ? styles.group : `${styles.group} ${styles.ranked}`}
+          >
+            <Heading tabIndex={-1}>{year ? yearLabel(year, t) : t("search.best")}</Heading>
             <ul>
               {publications.map((publication) => (
                 <PublicationEntry

@@ -1,14 +1,14 @@
 import { downloadPath, type Api } from "labsite/section";
 import { listApiPath, queryOf, UNDATED, yearOf, type List } from "../library/lists";
-import type { ListReply } from "./list-reply";
+import type { ListedPublication, ListReply } from "./list-reply";
 
-export interface Byline {
-  authors: { name: string; userName?: string }[];
+export interface Byline extends Pick<ListedPublication, "marks"> {
+  authors: { name: string; userName?: string; mark?: string }[];
   moreAuthors?: boolean;
   edited?: boolean;
 }
 
-export interface Publication extends Byline {
+export interface Publication extends Byline, Pick<ListedPublication, "badge" | "award" | "image" | "links"> {
   id: string;
   title: string;
   lang?: string;
@@ -33,7 +33,30 @@ export interface ListPage {
   total: number;
   pageSize: number;
   years: YearCount[];
+  corrected?: string;
   publications: Publication[];
+}
+
+export function toPublication(each: ListedPublication): Publication {
+  return {
+    id: each.id,
+    title: each.title,
+    lang: each.lang,
+    year: yearOf(each),
+    authors: each.author.map(({ nev, username, mark }) => ({ name: nev, userName: username, mark })),
+    moreAuthors: each.more_authors,
+    edited: each.edited,
+    details: each.publication_detailes,
+    bibtex: each.bibtext,
+    abstract: each.abstract,
+    keywords: each.keywords,
+    pdf: each.fajlnev ? downloadPath(each.fajlnev) : each.pdf_url,
+    marks: each.marks,
+    badge: each.badge,
+    award: each.award,
+    image: each.image,
+    links: each.links,
+  };
 }
 
 export function toListPage(reply: ListReply): ListPage {
@@ -44,20 +67,8 @@ export function toListPage(reply: ListReply): ListPage {
     total: reply.number_of_publications,
     pageSize: reply.publications_per_page || reply.publications.length,
     years: years.map((year) => ({ year, count: counts?.[year] })),
-    publications: reply.publications.map((each) => ({
-      id: each.id,
-      title: each.title,
-      lang: each.lang,
-      year: yearOf(each),
-      authors: each.author.map(({ nev, username }) => ({ name: nev, userName: username })),
-      moreAuthors: each.more_authors,
-      edited: each.edited,
-      details: each.publication_detailes,
-      bibtex: each.bibtext,
-      abstract: each.abstract,
-      keywords: each.keywords,
-      pdf: each.fajlnev ? downloadPath(each.fajlnev) : each.pdf_url,
-    })),
+    corrected: reply.corrected_query,
+    publications: reply.publications.map(toPublication),
   };
 }
 

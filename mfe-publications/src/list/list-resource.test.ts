@@ -33,7 +33,7 @@ test.each([
   ["/v1/publications/year/undated/0", 1, 1],
   ["/v1/publications/search?q=SZUCS&page=1", 24, 4],
   ["/v1/publications/search?q=bjorn+lant+padl+brass+keys", 1, 1],
-  ["/v1/publications/search?q=adlocks", 0, 0],
+  ["/v1/publications/search?q=cks", 0, 0],
   ["/v1/publications/search?type=other&member=szucs&year=2025", 3, 3],
 ])("%s counts %d papers and holds %d", async (url, total, length) => {
   const reply = await json(url);
@@ -91,4 +91,30 @@ test.each([
     @misc{cpp, author = {Szucs, D.}, title = {Safe C++17}} @misc{sharp, title = {Safe C\#}}`);
   const { publications } = await (await request(`/v1/publications/search?q=${encodeURIComponent(q)}`)).json();
   expect(publications.map(({ id }) => id)).toEqual(ids);
+});
+
+describe("a search", () => {
+  const bib = `@misc{a, title = {Doors}, abstract = {On lanterns and moths.}, year = 2022}
+    @misc{b, title = {Lanternfish}, year = 2021} @misc{c, author = {Ada Lantern}, title = {Moths}, year = 2020}`;
+  const search = async (query) => {
+    const reply = await (await (await libraryScene(bib)).request(`/v1/publications/search?${query}`)).json();
+    return [reply.publications.map(({ id }) => id).join(""), reply.corrected_query];
+  };
+
+  test("is newest first, or by relevance puts titles and authors first", async () => {
+    expect([await search("q=lantern"), await search("q=lantern&sort=relevance")]).toEqual([["abc"], ["cba"]]);
+  });
+
+  test.each([
+    ["q=lnatern", "abc", "lantern"],
+    ["q=lanternfsh", "b", "lanternfish"],
+    ["q=dooors", "a", "doors"],
+    ["q=ada+muths", "c", "ada moths"],
+    ["q=lnatern+muths", "", undefined],
+    ["q=oda", "", undefined],
+    ["q=2023", "", undefined],
+    ["q=doors&year=2020", "", undefined],
+  ])("for %s finds %j, forgiving at most one typo", async (query, ids, corrected) => {
+    expect(await search(query)).toEqual([ids, corrected]);
+  });
 });

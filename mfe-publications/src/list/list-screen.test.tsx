@@ -190,3 +190,48 @@ test("a member's list has their papers and no title, and one with none shows not
   await waitFor(() => expect(titles()).toEqual(["Paper 0", "Paper 2"]));
   expect(screen.queryByText("Lab Publications")).toBeNull();
 });
+
+test("a long byline shows its first authors, the members and the last, and opens to the rest", async () => {
+  const names = Array.from({ length: 900 }, (_, n) => (n === 450 ? "Szucs, D." : `Name${n}, A.`));
+  await show(`@misc{a, title = {T}, author = {${names.join(" and ")}}}`);
+  expect(screen.getByRole("link", { name: "D. Szucs" }).parentElement).toHaveTextContent(
+    /^A. Name0 and .* and A. Name4 … D. Szucs … A. Name899$/,
+  );
+  expect(screen.getByText(/A. Name5, A. Name6/)).not.toHaveAttribute("open");
+  expect(screen.getByText("and 893 more").parentElement.textContent.match(/Name/g)).toHaveLength(893);
+});
+
+test("an entry shows its thumbnail, badge, award, links and marks", async () => {
+  const links = { code: "https://example.org/c", "Press: {{kit}}": "https://example.org/p" };
+  const yaml = { papers: { a: { image: "a.png", badge: "LCK", award: "Best Paper", links } } };
+  const scene = await libraryScene(
+    "@misc{a, title = {T}, author = {A One* and B Two*}, year = 2020}",
+    {},
+    { yaml },
+  );
+  await renderPage(listRoute, scene);
+  const entry = (await screen.findByText("T")).closest("li");
+  expect(entry).toHaveTextContent(
+    /A One\* and B Two\*\* Equal contribution LCK 2020.★ Best Paper.*CodePress: \{\{kit\}\}$/,
+  );
+  expect(entry.querySelector("img")).toHaveAttribute("src", "/assets/a.png");
+  expect(screen.getByRole("link", { name: "Code" })).toHaveAttribute("href", links.code);
+});
+
+test.each([{}, { exported: true }])(
+  "on the site %j a typo is told, and sorting by relevance leaves the years",
+  async (site) => {
+    const bib =
+      "@misc{a, title = {Doors}, abstract = {Moths}, year = 2022} @misc{b, title = {Moths}, year = 2021}";
+    await show(bib, { site, query: "?q=mohts" });
+    expect(screen.getByText("2 publications").parentElement).toHaveTextContent(
+      "2 publications for “moths”. Nothing matches “mohts”.",
+    );
+    await userEvent.click(screen.getByText("Sort by relevance"));
+    await waitFor(() => expect(titles()).toEqual(["Moths", "Doors"]));
+    expect(screen.getAllByRole("heading", { level: 2 }).map((each) => each.textContent)).toEqual([
+      "Best matches first",
+    ]);
+    expect(new FormData(screen.getByRole("search")).get("sort")).toBe("relevance");
+  },
+);

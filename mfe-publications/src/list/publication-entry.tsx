@@ -1,4 +1,4 @@
-import { Link, lookClass, useSite } from "labsite/section";
+import { Link, lookClass, Picture, useSite } from "labsite/section";
 import { memo, type ReactNode } from "react";
 import { paperPath } from "../library/lists";
 import { Authors } from "./authors";
@@ -6,24 +6,27 @@ import { CopyButton } from "./copy-button";
 import type { Publication } from "./fetch-list-page";
 import type { Translate } from "./list-title";
 import styles from "./publication-entry.module.css";
+import { VenueLine } from "./venue-line";
 
 interface Props {
   publication: Publication;
-  level: 3 | 4;
+  /** Of its title. Without it the title is no heading. */
+  level?: 3 | 4;
   /** From the list: `useTranslation` in every row would be a tenth of its render. */
   t: Translate;
 }
 
 export const PublicationEntry = memo(function PublicationEntry({ publication, level, t }: Props): ReactNode {
   const { outsideApi } = useSite();
-  const { id, title, lang, details, abstract, keywords, bibtex, pdf } = publication;
-  const Heading = `h${level}` as const;
+  const { id, title, lang, abstract, keywords, bibtex, pdf, image, links } = publication;
+  const Heading = level ? (`h${level}` as const) : "p";
 
   return (
-    <li className={styles.entry}>
+    <li className={image ? `${styles.entry} ${styles.pictured}` : styles.entry}>
       <Heading lang={lang}>{outsideApi ? title : <Link to={paperPath(id)}>{title}</Link>}</Heading>
-      <Authors byline={publication} t={t} />
-      {details && <p className={styles.details}>{details}</p>}
+      <Authors byline={publication} t={t} shorten />
+      <VenueLine {...publication} />
+      {image && <Picture image={image} sizes="9rem" decorative />}
       <div className={styles.actions}>
         {abstract && (
           <details>
@@ -52,6 +55,11 @@ export const PublicationEntry = memo(function PublicationEntry({ publication, le
             PDF
           </Link>
         )}
+        {links?.map(({ label, url }) => (
+          <Link key={label} to={url} className={styles.link}>
+            {label}
+          </Link>
+        ))}
       </div>
     </li>
   );

@@ -1,7 +1,7 @@
 import { Failure, Link, Spinner, useDeferred, type Deferred } from "labsite/section";
 import { useCallback, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { listPath, type List } from "../library/lists";
+import { BY_RELEVANCE, listPath, type List } from "../library/lists";
 import { EndlessList } from "./endless-list";
 import { ListDownloads } from "./list-downloads";
 import type { ListStart } from "./load-list";
@@ -42,7 +42,17 @@ export function PublicationList({ list, page, start, level }: Props): ReactNode 
         <p role="status">
           {total > 0 && <strong>{t("total", { count: total })}</strong>}
           {total === 0 && t(list.isSearch ? "search.none" : "none")}
+          {first.corrected && ` ${t("search.corrected", { corrected: first.corrected, q: list.q })}`}
         </p>
+        {list.q && total > 1 && (
+          <Link
+            to={listPath({ ...list, sort: list.sort ? undefined : BY_RELEVANCE })}
+            rel="nofollow"
+            keepScroll
+          >
+            {t(list.sort ? "search.byDate" : "search.byRelevance")}
+          </Link>
+        )}
         {list.isSearch && (
           <Link to={listPath({})} keepScroll>
             {t("search.clear")}

@@ -63,3 +63,13 @@ test("a chapter's citation names the book's editors and edition", async () => {
   await renderPage(paperRoute, { ...scene, params: { id: "k" } });
   expect(screen.getByText("Ilaria Ferro. T. Book, Odo Brix (editor), edition 2, Elm, 2020.")).toBeVisible();
 });
+
+test("a paper's page and Scholar's tags have every author, without their marks in the tags", async () => {
+  const names = Array.from({ length: 40 }, (_, n) => `Name${n}*, A.`).join(" and ");
+  const yaml = { papers: { k: { tags: "locks", links: { data: "https://example.org/d" } } } };
+  const scene = await libraryScene(`@misc{k, title = {T}, author = {${names}}}`, {}, { yaml });
+  const { head } = await renderPage(paperRoute, { ...scene, params: { id: "k" } });
+  expect(screen.getAllByText(/^A. Name\d+$/)).toHaveLength(40);
+  expect(head.meta.filter(({ content }) => /^Name\d+, A.$/.test(content))).toHaveLength(40);
+  expect(["Data", "locks"].map(href)).toEqual(["https://example.org/d", "/en/publications?q=locks"]);
+});

@@ -1,18 +1,21 @@
-import { downloadPath, Link, Page, PagePart } from "labsite/section";
+import { downloadPath, Link, Page, PagePart, Picture } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { describePaper, plainCitation } from "../library/describe-paper";
+import { linkLabel } from "../library/link-label";
 import { listPath, paperPath } from "../library/lists";
 import { fullName, type Paper } from "../library/paper";
 import { Authors } from "../list/authors";
 import { CopyButton } from "../list/copy-button";
+import { VenueLine } from "../list/venue-line";
 import { PaperFacts } from "./paper-facts";
 import styles from "./paper-page.module.css";
 
 export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
   const { t } = useTranslation();
-  const { id, lang, abstract, keywords, url } = paper;
-  const authors = paper.authors.map((person) => ({ name: fullName(person), userName: person.userName }));
+  const { id, lang, abstract, url, links = [], image } = paper;
+  const keywords = [...new Set([...(paper.keywords ?? []), ...(paper.tags ?? [])])];
+  const authors = paper.authors.map((person) => ({ ...person, name: fullName(person) }));
   // The file's own address, so that it is saved under its own name. `paper.pdf` is for Google Scholar.
   const pdf = paper.pdfFile ? downloadPath(paper.pdfFile) : paper.pdfUrl;
   const citation = plainCitation(paper, t);
@@ -25,18 +28,23 @@ export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
         </Link>
         <h1 lang={lang}>{paper.title}</h1>
         <Authors byline={{ ...paper, authors }} t={t} />
-        <p className={styles.details}>{describePaper(paper, t)}</p>
+        <VenueLine {...paper} details={describePaper(paper, t)} />
         <div className={styles.row}>
           {pdf && (
             <Link look="primary" to={pdf} type="application/pdf">
               {t("paper.pdf")}
             </Link>
           )}
-          {url && (
+          {url && links.every((link) => link.url !== url) && (
             <Link look="button" to={url}>
               {t("paper.web")}
             </Link>
           )}
+          {links.map((link) => (
+            <Link key={link.name} look="button" to={link.url}>
+              {linkLabel(link.name, t)}
+            </Link>
+          ))}
           <Link look="button" to="#cite">
             {t("paper.cite")}
           </Link>
@@ -52,7 +60,8 @@ export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
             {abstract}
           </p>
         )}
-        {keywords && (
+        {image && <Picture image={image} sizes="24rem" className={styles.image} decorative />}
+        {keywords.length > 0 && (
           <ul className={styles.row} aria-label={t("keywords")}>
             {keywords.map((q) => (
               <li key={q} lang={lang}>

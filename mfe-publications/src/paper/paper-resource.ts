@@ -1,6 +1,5 @@
+import { jsonReply } from "labsite/section";
 import { pdfFile } from "../library/pdf-file";
 import { answerForPaper } from "./answer-for-paper";
 
-export default answerForPaper((paper, { site }) =>
-  Response.json({ ...paper, pdfFile: pdfFile(paper, site) }),
-);
+export default answerForPaper((paper, { site }) => jsonReply({ ...paper, pdfFile: pdfFile(paper, site) }));

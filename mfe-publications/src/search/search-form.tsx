@@ -70,6 +70,7 @@ export function SearchForm({ choices, filters }: { choices: Overview; filters: F
             </div>
           ),
       )}
+      {filters.sort && <input type="hidden" name="sort" value={filters.sort} />}
       {site.exported && <noscript>{t("search.needsScript")}</noscript>}
     </form>
   );
