@@ -45,7 +45,7 @@ export function checkLinks(
   const redirects = new Set(Object.keys(settings.redirects).map(plainPath));
   const redirectTargets = new Set(Object.values(settings.redirects));
   const sections = [...drafts, ...elsewhere];
-  const served = new Set([...SERVERS_OWN, ...sections.flatMap(pathsOf)]);
+  const served = [new Set(SERVERS_OWN), ...sections.map(pathsOf)];
   const ownerOf = createMatcher([
     ...sections.flatMap(({ release }) => patternsOf(release)),
     ...off.flatMap((build) => patternsOf(build, build.name)),
@@ -64,7 +64,7 @@ export function checkLinks(
   }
 
   function checkPath({ url, place }: WrittenLink, target: string): void {
-    if (!isOff(target) && (served.has(target) || isFaulty(target))) return;
+    if (!isOff(target) && (served.some((paths) => paths.has(target)) || isFaulty(target))) return;
     const owner = ownerOf(encodeURI(target))?.entry;
     // The top bar and the footer leave out an entry that no route serves.
     const inFrame = place.file === site.file?.at().file && site.frameLinks.includes(url);
@@ -83,7 +83,7 @@ export function checkLinks(
         "Remove the link, or switch the section on.",
       );
     else if (owner || allKnown)
-      dead("there is no such page", didYouMean(target, served) ?? "Correct the path, or remove the link.");
+      dead("there is no such page", didYouMean(target, served.flatMap((paths) => [...paths])) ?? "Correct the path, or remove the link.");
     else
       report.warning(
         place,

@@ -6,7 +6,8 @@ import { createPathTest, pathsOf } from "./site-links";
 
 /** A misspelt path would leave its page on with no word said. */
 export function checkPagesOff({ file, settings }: SiteReading, sections: Published[], report: Report): void {
-  const paths = sections.flatMap(pathsOf);
+  if (settings.pagesOff.length === 0) return;
+  const paths = sections.flatMap((section) => [...pathsOf(section)]);
   settings.pagesOff.forEach((off, index) => {
     if (!file || paths.some(createPathTest([off]))) return;
     const remedy = didYouMean(off, paths) ?? "Correct the path, or delete the line.";

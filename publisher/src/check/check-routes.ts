@@ -4,20 +4,25 @@ import { reportTo } from "../faults/fault";
 import type { Draft } from "../release/draft";
 import type { Published } from "../store/read-store";
 
+type Section = Pick<Published, "release"> & Partial<Published>;
+
+/** By release, since a save changes only one. */
+const knownShapes = new WeakMap<object, Set<string>>();
+
+function shapesOf({ release, index }: Section): Set<string> {
+  let shapes = knownShapes.get(release);
+  if (shapes) return shapes;
+  const groupOf = groupFinder(release);
+  const all = [...release.routes, ...release.resources].filter(({ group }) => !group);
+  const pages = index?.pages.filter(({ path }) => !groupOf(path)) ?? [];
+  shapes = new Set([...all, ...pages].map(({ path }) => routeShape(decodeUrl(path))));
+  knownShapes.set(release, shapes);
+  return shapes;
+}
+
 /** Adds an error to each draft whose content defines a path that another section has. */
-export function checkRoutes(
-  drafts: Draft[],
-  sections: (Pick<Published, "release"> & Partial<Published>)[],
-): void {
-  const paths = sections.map(({ release, index }) => {
-    const groupOf = groupFinder(release);
-    const all = [...release.routes, ...release.resources].filter(({ group }) => !group);
-    const pages = index?.pages.filter(({ path }) => !groupOf(path)) ?? [];
-    return {
-      name: release.name,
-      shapes: new Set([...all, ...pages].map(({ path }) => routeShape(decodeUrl(path)))),
-    };
-  });
+export function checkRoutes(drafts: Draft[], sections: Section[]): void {
+  const paths = sections.map((section) => ({ name: section.release.name, shapes: shapesOf(section) }));
   for (const { release, routePlaces, faults } of drafts)
     for (const [path, place] of Object.entries(routePlaces)) {
       const owner = paths.find(({ name, shapes }) => name !== release.name && shapes.has(routeShape(path)));

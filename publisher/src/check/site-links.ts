@@ -7,6 +7,7 @@ import type { Published } from "../store/read-store";
 
 /** A path as it is compared: decoded, with no query, anchor or trailing slash. */
 export function plainPath(url: string): string {
+  if (/^(\/[\w.-]+)+$/.test(url)) return url;
   return decodeUrl(url.replace(/[?#].*/s, ""))
     .normalize()
     .replace(/(.)\/$/, "$1");
@@ -18,10 +19,17 @@ export function createPathTest(listed: string[]): (path: string) => boolean {
   return (path) => match(encodeURI(path)) !== null;
 }
 
+/** A save changes one section, and the others may have tens of thousands of paths. */
+const knownPaths = new WeakMap<Published["index"], Set<string>>();
+
 /** The plain path of each page and resource. */
-export function pathsOf({ release, index }: Published): string[] {
+export function pathsOf({ release, index }: Published): Set<string> {
+  let paths = knownPaths.get(index);
+  if (paths) return paths;
   const fixed = [...release.routes, ...release.resources].filter(({ path }) => !path.includes(":"));
-  return [...fixed, ...index.pages, ...index.resources].map(({ path }) => plainPath(path));
+  paths = new Set([...fixed, ...index.pages, ...index.resources].map(({ path }) => plainPath(path)));
+  knownPaths.set(index, paths);
+  return paths;
 }
 
 /**

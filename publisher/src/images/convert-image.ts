@@ -37,6 +37,8 @@ async function previewOf(image: Sharp): Promise<Rendition> {
 export async function convertImage(bytes: Buffer, withPreview: boolean): Promise<Conversion> {
   // Loading sharp takes a while, and most runs convert nothing.
   const { default: sharp } = await import("sharp");
+  // No image is converted twice, so its cache would only hold memory.
+  sharp.cache(false);
   try {
     const { format, autoOrient: size } = await sharp(bytes, { limitInputPixels: false }).metadata();
     if (format === "svg") {

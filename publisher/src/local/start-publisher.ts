@@ -8,8 +8,8 @@ import type { FromThread, Outcome, ThreadData, ToThread } from "./thread-message
 
 /** How long a thread gets to save its cache. Every write is atomic, so it may be ended at any time. */
 const CLOSE_MS = 2000;
-/** Publishing makes much short-lived garbage, for which V8 would keep 48 MB. */
-const YOUNG_HEAP_MB = 12;
+/** V8 collects garbage sooner under lower limits: with its own, the heap grows to four times what is in use. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1536 };
 
 export interface Listeners {
   onOutcome: (outcome: Outcome) => void;
@@ -40,7 +40,7 @@ export function startPublisher(site: LocalSite, { onOutcome, log, progress }: Li
     let answered = !afterCrash;
     return new Worker(path.join(__dirname, "publisher-thread.cjs"), {
       workerData: { site, afterCrash } satisfies ThreadData,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+      resourceLimits: HEAP_LIMITS,
     })
       .on("message", (message: FromThread) => {
         answered = true;
