@@ -83,7 +83,13 @@ export function checkLinks(
         "Remove the link, or switch the section on.",
       );
     else if (owner || allKnown)
-      dead("there is no such page", didYouMean(target, served.flatMap((paths) => [...paths])) ?? "Correct the path, or remove the link.");
+      dead(
+        "there is no such page",
+        didYouMean(
+          target,
+          served.flatMap((paths) => [...paths]),
+        ) ?? "Correct the path, or remove the link.",
+      );
     else
       report.warning(
         place,
