@@ -3,7 +3,8 @@ import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { median } from "../site/pairs.mjs";
 import { EDITS, save } from "./edits.mjs";
-import { courseId, memberName, pagePath, paperKey, times } from "./generate-lab.mjs";
+import { times } from "./fiction.mjs";
+import { courseId, memberName, pagePath, paperKey } from "./generate-lab.mjs";
 
 /** Runs a command to its end, and gives the seconds that it took. */
 export function timeCommand(command, args, options) {

@@ -6,7 +6,8 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { median } from "../site/pairs.mjs";
 import { EDITS, save } from "./edits.mjs";
-import { markdownPage, pagePath, times } from "./generate-lab.mjs";
+import { times } from "./fiction.mjs";
+import { markdownPage, pagePath } from "./generate-lab.mjs";
 import { timeCommand } from "./measure-export.mjs";
 import { waitForText } from "./wait-for-text.mjs";
 
