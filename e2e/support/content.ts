@@ -1,6 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { copyOfSample, labsite, scratch, warmDataFolder } from "./labsite";
+import { copyOfSample, scratch } from "./labsite";
 import { put } from "./probe";
 
 type Files = Record<string, string>;
@@ -21,6 +21,3 @@ export async function edit(file: string, from: string | RegExp, to: string) {
   expect(text).toMatch(from);
   await writeFile(file, text.replace(from, to));
 }
-
-export const check = async (content: string) =>
-  labsite(["check", "--content", content, "--data", await warmDataFolder()]);

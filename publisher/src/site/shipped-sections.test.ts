@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { formatFaults } from "../faults/format-faults";
 import { createLab } from "../lab.test-support";
-import { loadBuild, packageRoot, shippedBuilds } from "../release/load-build";
+import { loadBuild, shippedBuilds } from "../release/load-build";
 import { draftSite } from "./draft-site";
 
 const builds = [...shippedBuilds().values()].map(loadBuild);
@@ -15,7 +15,7 @@ async function faultsOf(files) {
   return formatFaults(faults, { contentFolder, lossFails: true }).join("\n");
 }
 
-const sampleFile = (file) => readFileSync(path.join(packageRoot(), "content", file), "utf8");
+const sampleFile = (file) => readFileSync(path.join(__dirname, "../../../content", file), "utf8");
 
 test("each fault of a course is named with its line, and a guest is none", async () => {
   const course = "name: x\ntype: msc\nsemester: fall\n";
