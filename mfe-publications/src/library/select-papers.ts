@@ -23,21 +23,31 @@ export function countByYear(papers: Paper[]): Map<string, number> {
   return counts;
 }
 
-/** The papers that pass every filter, newest first unless sorted. Each word of `q` must start a word of theirs. */
-export async function selectPapers(
-  data: ResourceContext["data"],
-  { q, type, member, year, sort }: Filters,
-): Promise<Selection> {
-  const [all, texts] = await Promise.all([data<Paper[]>("papers"), q ? data<string[]>("search-texts") : []]);
-  const typed = [...new Set(searchTerms(q ?? ""))];
-  if (q && typed.length === 0) return { papers: [], years: new Map() };
+const byMember = new WeakMap<Paper[], Map<string, Paper[]>>();
+
+/** Remembered: an export asks for every year of every member, and each time would go through all the papers. */
+function papersBy(all: Paper[], member: string): Paper[] {
+  const known = byMember.get(all) ?? new Map<string, Paper[]>();
+  const papers = known.get(member) ?? all.filter((paper) => isBy(paper, member));
+  // Any name can be asked for, so only real members are kept.
+  if (papers.length > 0) byMember.set(all, known.set(member, papers));
+  return papers;
+}
+
+function search(
+  all: Paper[],
+  texts: string[],
+  { q = "", sort }: Filters,
+): { hits: Paper[]; corrected?: string[] } {
+  const typed = [...new Set(searchTerms(q))];
+  if (typed.length === 0) return { hits: [] };
 
   const matching = (words: string[]): number[] => {
     const isMatch = holdsAll(words);
     return Array.from(all.keys()).filter((index) => isMatch(texts[index] ?? ""));
   };
   let indexes = matching(typed);
-  const corrected = q && indexes.length === 0 ? forgiveTypo(typed, texts) : undefined;
+  const corrected = indexes.length === 0 ? forgiveTypo(typed, texts) : undefined;
   if (corrected) indexes = matching(corrected);
   if (sort) {
     const scores = new Map(
@@ -46,9 +56,15 @@ export async function selectPapers(
     indexes.sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
   }
 
-  const found = indexes
-    .map((index) => all[index] as Paper)
-    .filter((paper) => (!type || paper.kind === type) && (!member || isBy(paper, member)));
+  return { hits: indexes.map((index) => all[index] as Paper), corrected };
+}
+
+/** The papers that pass every filter, newest first unless sorted. Each word of `q` must start a word of theirs. */
+export async function selectPapers(data: ResourceContext["data"], filters: Filters): Promise<Selection> {
+  const { q, type, member, year } = filters;
+  const [all, texts] = await Promise.all([data<Paper[]>("papers"), q ? data<string[]>("search-texts") : []]);
+  const { hits, corrected } = q ? search(all, texts, filters) : { hits: all };
+  const found = (member ? papersBy(hits, member) : hits).filter((paper) => !type || paper.kind === type);
   const papers = year ? found.filter((paper) => yearOf(paper) === year) : found;
   return {
     papers,
