@@ -32,7 +32,9 @@ export default [
     plugins: [
       ...(browser.plugins ?? []),
       constants("web"),
-      new BuildRecordPlugin(section, Object.keys(ownModules), { container: section.name, shared }),
+      new BuildRecordPlugin(section, Object.keys(ownModules), { container: section.name, shared }, [
+        path.resolve("../shared"),
+      ]),
     ],
   },
   { ...serverTarget(project), entry: "./src/render/worker", plugins: [constants("node")] },

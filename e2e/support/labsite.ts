@@ -86,7 +86,7 @@ export async function siteOf(child: ChildProcess) {
   const url = await new Promise<string>((resolve, reject) => {
     const collect = (chunk) => {
       log += chunk;
-      const printed = /^\s*(?:Magyar|English):\s+(http\S+?)(?<!\/en|\/hu)\/$/m.exec(log);
+      const printed = /^ {2}[^:\n]+:\s+(http\S+?)(?<!\/en|\/hu)\/$/m.exec(log);
       if (printed) resolve(printed[1]);
     };
     child.stdout.on("data", collect);

@@ -21,5 +21,5 @@ export default {
       options: { courseIds: { record: "course", list: true, required: true } },
     },
   },
-  menu: [{ path: "/education", label: { hu: "Oktatás", en: "Education" } }],
+  menu: [{ path: "/education", label: "menuEntry" }],
 } satisfies Section;

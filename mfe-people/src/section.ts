@@ -13,5 +13,5 @@ export default {
     "member-grid": "./grid/member-grid-slot",
     "lecturer-names": "./lecturers/lecturer-names-slot",
   },
-  menu: [{ path: "/contact", label: { hu: "Kapcsolat", en: "Contact" } }],
+  menu: [{ path: "/contact", label: "menuEntry" }],
 } satisfies Section;

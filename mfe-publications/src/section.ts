@@ -46,5 +46,5 @@ export default {
       options: { key: { record: "paper", required: true } },
     },
   },
-  menu: [{ path: "/publications", label: { hu: "Publikációk", en: "Publications" } }],
+  menu: [{ path: "/publications", label: "menuEntry" }],
 } satisfies Section;

@@ -5,5 +5,5 @@ export default {
   contract: 2,
   routes: [{ path: "/research", module: "./overview/research-route" }],
   opens: { "paper-list": "one" },
-  menu: [{ path: "/research", label: { hu: "Kutatás", en: "Research" } }],
+  menu: [{ path: "/research", label: "menuEntry" }],
 } satisfies Section;

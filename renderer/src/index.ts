@@ -1,5 +1,11 @@
 /** Releases in, replies out: the mirror, the fit check and the render workers. */
-export { asContract2, bundlesProse, recordsOfContract1 } from "./contract-1/as-contract-2";
+export {
+  asContract2,
+  bundlesProse,
+  contentLanguages,
+  recordsFor,
+  recordsOfContract1,
+} from "./contract-1/as-contract-2";
 export { fileFaultOf } from "./errors/file-fault";
 export { UserError } from "./errors/user-error";
 export { createPrivateFile } from "./files/create-private-file";

@@ -11,12 +11,23 @@ export {
   type BuildRoute,
 } from "./build/build-format";
 export type { Dated, PathOptions } from "./content/contract";
+export { canonicalTag } from "./content/canonical-tag";
+export { setPublishing, type Catalog } from "./content/publishing";
+export { LANGUAGES as CONTRACT_1_LANGUAGES } from "./contract-1/languages";
+export type { MenuEntry } from "./section/contract";
 export { blockSlot, type BlockOffer, type BlockOption } from "./section/block-offer";
 export { pending, type Pending, type Written } from "./content/pending";
 export type { SHARED_EXPORTS, SharedLibrary } from "./rspack/shared-libraries";
-export { byLang, isLang, LANGUAGES, otherLang, type Html, type Lang, type Phrase } from "./section/language";
+export {
+  byLanguage,
+  ENGLISH,
+  isLanguageTag,
+  nearestLanguage,
+  type Html,
+  type Language,
+  type Phrase,
+} from "./section/language";
 export { DOWNLOAD_HEADER } from "./section/replies";
-export { SHARED_TEXTS } from "./section/shared-texts";
 export { basenameOf, splitPath } from "./section/split-path";
 export { downloadPath, FILES_PATH, hrefFor, isSitePath, languagePrefix } from "./section/urls";
 export { restorePhrases } from "./section/wire-phrases";

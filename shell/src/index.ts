@@ -20,6 +20,7 @@ export { groupFinder, withGroups, yieldsOf } from "./release/route-groups";
 export { shownReleases, orphanedPages, viewOf, type SiteView } from "./release/site-view";
 export { BONUS_PATH, type BackendReply } from "./render/backend-call";
 export { escapeMarkup } from "./app/escape-markup";
+export { describeLanguage } from "./render/describe-language";
 export { messageOf } from "./render/message-of";
 export {
   BUFFER_MB,
@@ -34,6 +35,7 @@ export {
 } from "./render/messages";
 export type { Rendered, RenderHost, RenderRequest, RenderSetup } from "./render/renderer-contract";
 export {
+  askedLanguage,
   createMatcher,
   declaredSearch,
   isContentPage,

@@ -20,5 +20,5 @@ export default {
     { path: "/robots.txt", module: "./robots" },
   ],
   opens: { "member-grid": "one" },
-  menu: [{ path: "/", label: { hu: "Rólunk", en: "About Us" } }],
+  menu: [{ path: "/", label: "menuEntry" }],
 } satisfies Section;

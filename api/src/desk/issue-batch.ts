@@ -1,5 +1,5 @@
 import { todayIn } from "@labsite/shell";
-import type { Lang } from "labsite/content";
+import type { Language } from "labsite/content";
 import { readTeaching, type Teaching } from "../bonus/read-records";
 import { isClosed, ledgerCourse } from "../bonus/twins";
 import { issueTokens, type Batch } from "../ledger/issue-tokens";
@@ -23,7 +23,7 @@ export interface BatchRequest {
 export interface BatchPlan extends Batch {
   formUrl: string;
   /** The language of the form that the slips lead to. */
-  lang: Lang;
+  lang: Language;
   semesterDoubt?: string;
   /** Why the slips may not work. None is an error: a lecturer may print them first, and open the form later. */
   warnings: string[];

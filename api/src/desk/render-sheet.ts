@@ -1,3 +1,4 @@
+import { nearestLanguage } from "@labsite/shared";
 import { escapeMarkup } from "@labsite/shell";
 import type { BatchPlan, Slip } from "./issue-batch";
 import { SHEET_STYLE } from "./sheet-style";
@@ -23,7 +24,7 @@ export async function renderSheet(
   slips: Slip[],
 ): Promise<string> {
   const { toString: drawQrCode } = await import("qrcode");
-  const { title, how, once, until } = TEXTS[lang];
+  const { title, how, once, until } = TEXTS[nearestLanguage(lang, Object.keys(TEXTS)) as keyof typeof TEXTS];
   const heading = `${title} · ${courseId}`;
   const address = escapeMarkup(formUrl.replace(/^https:\/\//, ""));
 

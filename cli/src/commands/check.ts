@@ -8,18 +8,20 @@ import { withFolderOptions, workspaceOf, type FolderOptions } from "./options";
 export function addCheckCommand(program: Command): void {
   withFolderOptions(program.command("check"))
     .description("report every fault of the content folder")
+    .option("--translations", "list each missing translation, in place of one warning for each language")
     .action(check);
 }
 
-async function check(flags: FolderOptions): Promise<void> {
+async function check(flags: FolderOptions & { translations?: boolean }): Promise<void> {
   const workspace = workspaceOf(flags);
   const { faults, pages } = await withProgress(({ progress }) =>
     checkSite({ workspace: { ...workspace, progress }, builds: loadShippedBuilds() }),
   );
-  for (const text of formatFaults(faults, { ...workspace, lossFails: true })) console.log(text);
+  const texts = formatFaults(faults, { ...workspace, lossFails: true, translations: flags.translations });
+  for (const text of texts) console.log(text);
 
-  const warnings = faults.filter(({ level }) => level === "warning").length;
-  const errors = faults.length - warnings;
+  const errors = faults.filter(({ level }) => level !== "warning").length;
+  const warnings = texts.length - errors;
   const counts = `${countOf(errors, "error")} and ${countOf(warnings, "warning")}`;
   if (errors > 0) throw new UserError(`The content has ${counts}.`, "Mend those above, then check again.");
   console.log(`Checked ${countOf(pages, "page")}: ${counts}.`);

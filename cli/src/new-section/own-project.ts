@@ -58,7 +58,7 @@ export function ownProject(name: string, folder: string): Layout {
       },
       "tsconfig.json": {
         extends: "labsite/tsconfig",
-        compilerOptions: { types: ["node", "labsite/types"] },
+        compilerOptions: { types: ["node", "labsite/types", "labsite/contract-2"] },
         include: ["src", "rspack.config.ts"],
         exclude: ["**/*.test.*", "**/*.test-support.*"],
       },

@@ -1,12 +1,16 @@
 import type { Address, ServedSite, ServeOptions } from "@labsite/server";
 import { languagePrefix } from "@labsite/shared";
-import type { Lang } from "labsite/content";
+import { describeLanguage } from "@labsite/shell";
 import { withProgress } from "../progress/with-progress";
 import { whenNpmEnds } from "./when-npm-ends";
 
 function printAddress({ url, settings }: Address): void {
-  const urlIn = (lang: Lang): string => `${url}${languagePrefix(lang, settings.defaultLang)}/`;
-  console.log(`\n  Magyar:  ${urlIn("hu")}\n  English: ${urlIn("en")}\n`);
+  const names = settings.languages.map((lang) => `${describeLanguage(lang).name}:`);
+  const width = Math.max(...names.map(({ length }) => length));
+  const lines = settings.languages.map(
+    (lang, index) => `  ${names[index]?.padEnd(width)} ${url}${languagePrefix(lang, settings.defaultLang)}/`,
+  );
+  console.log(`\n${lines.join("\n")}\n`);
 }
 
 /** Starts a site, prints where it is, and closes it on the first SIGTERM or SIGINT. A second one ends it at once. */

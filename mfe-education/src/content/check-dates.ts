@@ -1,8 +1,8 @@
 import {
   inLanguage,
-  LANGUAGES,
   plain,
   readDate,
+  siteLanguages,
   type Localized,
   type Parsed,
   type Phrase,
@@ -112,7 +112,7 @@ function weeklyTimesIn({ schedule }: CourseFile): Field[] {
 }
 
 function textsOf({ written }: Field): string[] {
-  return written ? [...new Set(LANGUAGES.map((lang) => plain(inLanguage(written, lang))))] : [];
+  return written ? [...new Set(siteLanguages().map((lang) => plain(inLanguage(written, lang))))] : [];
 }
 
 /** Reports each date and time that the page or the calendar would leave out or could get wrong. */

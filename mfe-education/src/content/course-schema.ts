@@ -1,4 +1,4 @@
-import { field, LANGUAGES, z } from "labsite/content";
+import { field, z } from "labsite/content";
 import { ICON_NAMES } from "../catalog/icon-drawings";
 import { COURSE_TYPES } from "../catalog/course-card";
 
@@ -12,7 +12,7 @@ export const courseSchema = z
     name: phrase(),
     type: oneOf(COURSE_TYPES),
     semester: oneOf(["fall", "spring", "both"]),
-    lang: oneOf(LANGUAGES).optional(),
+    lang: field.language().optional(),
     icon: oneOf(ICON_NAMES).optional(),
     description: phrase().optional(),
     summary: phrase().optional(),

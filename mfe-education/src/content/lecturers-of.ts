@@ -1,4 +1,4 @@
-import type { Lang, Published, PublishContext } from "labsite/content";
+import { versionIn, type Language, type PublishContext, type Published } from "labsite/content";
 import type { OwnCourseReply } from "../api/course";
 import type { CourseFile } from "./course-schema";
 import { MEMBER } from "./records";
@@ -9,7 +9,7 @@ import { MEMBER } from "./records";
  */
 export function lecturersOf(
   { lecturers, guests, timetable }: Pick<Published<CourseFile>, "lecturers" | "guests" | "timetable">,
-  lang: Lang,
+  lang: Language,
   lookup: PublishContext["lookup"],
 ): Pick<OwnCourseReply, "lecturers" | "staff"> {
   const members = [...new Set(lecturers.length > 0 ? lecturers : timetable.flatMap((row) => row.lecturer))];
@@ -18,7 +18,7 @@ export function lecturersOf(
 
   const named = members.map((userName) => {
     const member = lookup(MEMBER)?.get(userName);
-    return member ? { name: member.name[lang], url: `/member/${userName}` } : { name: userName };
+    return member ? { name: versionIn(member.name, lang), url: `/member/${userName}` } : { name: userName };
   });
   return { lecturers: [...named, ...guests], staff };
 }

@@ -1,6 +1,4 @@
-import { localized, type Parsed, type PublishContext } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
+import { localized, translated, type Parsed, type PublishContext } from "labsite/content";
 import { apiPath, calendarPath, coursePath, readAddress, type CourseAddress } from "../api/course-address";
 import { COURSE_TYPES } from "../catalog/course-card";
 import { cardOf } from "./card-of";
@@ -58,7 +56,7 @@ function publishCourse({ out, lookup }: PublishContext, { address, file: { value
   out.resource(apiPath(address));
   if (!semester) out.resource(calendarPath(courseId), { ownApiOnly: true });
   out.search({
-    group: localized((lang) => ({ hu, en })[lang].search[semester ? "archive" : "courses"]),
+    group: translated(semester ? "search.archive" : "search.courses"),
     path,
     title: cardOf(course, courseId).name,
     detail: semester ? `${courseId} · ${semester}` : courseId,

@@ -1,6 +1,4 @@
-import { localized, type PublishContext } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
+import { translated, type PublishContext } from "labsite/content";
 import { overviewSchema, type OverviewFile } from "./overview-schema";
 import { COURSE } from "./records";
 
@@ -14,9 +12,9 @@ export async function publishOverview({ read, out }: PublishContext): Promise<vo
   out.data("overview", overview);
   out.page("/education");
   out.search({
-    group: localized((lang) => ({ hu, en })[lang].search.pages),
+    group: translated("search.pages"),
     path: "/education",
-    title: localized((lang) => ({ hu, en })[lang].overview.title),
+    title: translated("overview.title"),
     detail: overview.lead,
     keywords: [overview],
   });

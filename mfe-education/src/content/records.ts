@@ -1,6 +1,6 @@
-import { declareRecord, type Lang } from "labsite/content";
+import { declareRecord, type Language } from "labsite/content";
 
-export const MEMBER = declareRecord<{ name: Record<Lang, string> }>("member");
+export const MEMBER = declareRecord<{ name: Record<Language, string> }>("member");
 
 /** By course id; only current courses. `semesters` has the numbers of those in which it runs. */
 export const COURSE = declareRecord<{ semesters: number[] }>("course");

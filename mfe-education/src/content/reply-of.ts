@@ -1,6 +1,12 @@
-import { inLanguage, plain, readDate, type Lang, type Phrase, type PublishContext } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
+import {
+  catalogText,
+  inLanguage,
+  plain,
+  readDate,
+  type Language,
+  type Phrase,
+  type PublishContext,
+} from "labsite/content";
 import type { Course, OwnCourseReply } from "../api/course";
 import { coursePath, type CourseAddress } from "../api/course-address";
 import { writeHours } from "../dates/hours";
@@ -22,11 +28,11 @@ function wireDate(written: Phrase, suffix = ""): Phrase {
 }
 
 /** A weekday is written once, in either language. */
-function wireClasses(classes: Course["schedule"]["lab"] = [], lang: Lang): Course["schedule"]["lab"] {
+function wireClasses(classes: Course["schedule"]["lab"] = [], lang: Language): Course["schedule"]["lab"] {
   return classes.map(({ time, place }) => {
     const weekly = readWeeklyTime(plain(time));
     if (weekly.weekday === undefined || !weekly.start) return { time, place };
-    const day = { hu, en }[lang].date.weekdays.split(" ")[weekly.weekday] ?? "";
+    const day = catalogText("date.weekdays", lang).split(" ")[weekly.weekday] ?? "";
     return { time: [day, writeHours(weekly), weekly.note].filter(Boolean).join(" "), place };
   });
 }
@@ -35,7 +41,7 @@ function wireClasses(classes: Course["schedule"]["lab"] = [], lang: Lang): Cours
 export function replyOf(
   file: CourseFile,
   address: CourseAddress,
-  pageLang: Lang,
+  pageLang: Language,
   lookup: PublishContext["lookup"],
 ): OwnCourseReply {
   const lang = file.lang === "en" ? "en" : pageLang;
@@ -59,7 +65,7 @@ export function replyOf(
       ...homework,
       deadlines: [
         ...deadlines.map((date) => wireDate(date)),
-        ...(late ? [wireDate(late, { hu, en }[lang].course.late)] : []),
+        ...(late ? [wireDate(late, catalogText("course.late", lang))] : []),
       ],
       lastIsLate: late ? true : undefined,
     })),

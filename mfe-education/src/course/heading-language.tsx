@@ -1,4 +1,4 @@
-import type { Lang } from "labsite/section";
+import type { Language } from "labsite/section";
 import { createContext, use, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
@@ -7,7 +7,7 @@ type Translate = (key: string, values?: Record<string, string | number>) => stri
 const Headings = createContext<Translate>((key) => key);
 
 /** A course that is taught in English has English headings on a Hungarian page too. */
-export function HeadingLanguage({ lang, children }: { lang?: Lang; children: ReactNode }): ReactNode {
+export function HeadingLanguage({ lang, children }: { lang?: Language; children: ReactNode }): ReactNode {
   const { t } = useTranslation(undefined, { lng: lang });
   return <Headings value={t}>{children}</Headings>;
 }

@@ -1,4 +1,4 @@
-import { declareSlot, type Lang, type LoadedSlot, type LoaderContext } from "labsite/section";
+import { declareSlot, type Language, type LoadedSlot, type LoaderContext } from "labsite/section";
 import type { Course } from "../api/course";
 import type { CourseAddress } from "../api/course-address";
 import { fetchCourse } from "../api/fetch-course";
@@ -8,7 +8,7 @@ const LECTURER_NAMES = declareSlot<{ userNames: string[]; form: "short" | "full"
 export interface LoadedCourse {
   course: Course;
   /** The language of the headings. */
-  lang: Lang;
+  lang: Language;
   /** Null when no member teaches it. */
   members: LoadedSlot | null;
   /** By {@link lecturersKey}: many rows have the same lecturers. */

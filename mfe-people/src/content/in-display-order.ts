@@ -1,4 +1,4 @@
-import type { Lang } from "labsite/content";
+import type { Language } from "labsite/content";
 import type { PersonName } from "./person-name";
 
 interface Ranked {
@@ -9,7 +9,7 @@ interface Ranked {
 const LAST = Number.MAX_SAFE_INTEGER;
 
 /** By position, then by name in the language's alphabet. Members with no position come last. */
-export function inDisplayOrder<Item extends Ranked>(members: Item[], lang: Lang): Item[] {
+export function inDisplayOrder<Item extends Ranked>(members: Item[], lang: Language): Item[] {
   const alphabet = new Intl.Collator(lang);
   return members.toSorted(
     (a, b) =>

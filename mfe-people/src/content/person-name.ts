@@ -1,4 +1,4 @@
-import type { Lang } from "labsite/content";
+import type { Language } from "labsite/content";
 
 export interface PersonName {
   /** Such as "Dr."; empty for none. */
@@ -24,11 +24,11 @@ export function tidyName(name: PersonName): PersonName {
   };
 }
 
-function inHungarianOrder(name: PersonName, lang: Lang): boolean {
+function inHungarianOrder(name: PersonName, lang: Language): boolean {
   return lang === "hu" && !name.givenFirst;
 }
 
-function orderedParts(name: PersonName, lang: Lang): string[] {
+function orderedParts(name: PersonName, lang: Language): string[] {
   return inHungarianOrder(name, lang) ? [name.family, name.given] : [name.given, name.family];
 }
 
@@ -37,18 +37,18 @@ function initialOf(part: string): string {
   return (/\p{Lu}/u.exec(part) ?? /\p{L}/u.exec(part))?.[0].toUpperCase() ?? "";
 }
 
-export function fullName(name: PersonName, lang: Lang): string {
+export function fullName(name: PersonName, lang: Language): string {
   return [name.prefix, ...orderedParts(name, lang)].filter(Boolean).join(" ");
 }
 
 /** A lecturer's name in a timetable: the family name and the initial, with no prefix. */
-export function shortName(name: PersonName, lang: Lang): string {
+export function shortName(name: PersonName, lang: Language): string {
   if (!name.given) return name.family;
   const digraph = inHungarianOrder(name, lang) ? DIGRAPH.exec(name.given)?.[0] : undefined;
   return `${name.family} ${digraph ?? initialOf(name.given)}.`;
 }
 
-export function initials(name: PersonName, lang: Lang): string {
+export function initials(name: PersonName, lang: Language): string {
   return orderedParts(name, lang).map(initialOf).join("");
 }
 

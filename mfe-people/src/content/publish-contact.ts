@@ -1,7 +1,5 @@
-import { inLanguage, localized, plain } from "labsite/content";
-import type { Lang, Localized, Phrase, PublishContext } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
+import { inLanguage, localized, plain, siteLanguages, translated } from "labsite/content";
+import type { Language, Localized, Phrase, PublishContext } from "labsite/content";
 import type { Contact, Unit } from "../contact/contact";
 import { contactSchema, type ContactFile } from "./contact-schema";
 import { withoutAddresses } from "./without-addresses";
@@ -18,20 +16,15 @@ export async function publishContact({ read, out }: PublishContext): Promise<voi
   );
   out.page("/contact");
   out.search({
-    group: localized((lang) => ({ hu, en })[lang].search.pages),
+    group: translated("search.pages"),
     path: "/contact",
-    title: localized((lang) => ({ hu, en })[lang].contact.title),
+    title: translated("contact.title"),
     detail: written.street_address,
-    keywords: [
-      localized((lang) => ({ hu, en })[lang].contact.description),
-      written.phone,
-      written.fax,
-      written,
-    ],
+    keywords: [translated("contact.description"), written.phone, written.fax, written],
   });
 }
 
-function contactIn(written: ContactFile, lang: Lang): Contact {
+function contactIn(written: ContactFile, lang: Language): Contact {
   const { lab, department, university, postal_address, street_address, map_link, ...rest } = written;
   return {
     ...inLanguage({ ...rest, postalAddress: postal_address, streetAddress: street_address }, lang),
@@ -40,8 +33,8 @@ function contactIn(written: ContactFile, lang: Lang): Contact {
   };
 }
 
-function unitIn(names: Localized<Phrase>, lang: Lang): Unit {
-  const other = lang === "hu" ? "en" : "hu";
+function unitIn(names: Localized<Phrase>, lang: Language): Unit {
+  const other = siteLanguages().find((each) => each !== lang) ?? lang;
   const name = inLanguage(names, lang);
   const text = plain(inLanguage(names, other));
   return text === plain(name) ? { name } : { name, translation: { text, lang: other } };

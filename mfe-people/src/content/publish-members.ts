@@ -1,6 +1,11 @@
-import { inLanguage, localized, type Lang, type PublishContext, type ReleaseOutput } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
+import {
+  inLanguage,
+  localized,
+  translated,
+  type Language,
+  type PublishContext,
+  type ReleaseOutput,
+} from "labsite/content";
 import type { DetailedMember, Member } from "../members/member";
 import { memberApiPath, memberPath } from "../members/user-name";
 import { inDisplayOrder } from "./in-display-order";
@@ -11,7 +16,7 @@ import { COURSE, MEMBER } from "./records";
 export async function publishMembers(context: PublishContext): Promise<void> {
   const { out } = context;
   const members = await readMembers(context);
-  const listOf = (record: (member: WrittenMember, lang: Lang) => Member): unknown =>
+  const listOf = (record: (member: WrittenMember, lang: Language) => Member): unknown =>
     localized((lang) => inDisplayOrder(members, lang).map((member) => record(member, lang)));
 
   out.data("members", listOf(basicRecord));
@@ -19,7 +24,7 @@ export async function publishMembers(context: PublishContext): Promise<void> {
   for (const member of members) announce(member, out);
 }
 
-function basicRecord(member: WrittenMember, lang: Lang): Member {
+function basicRecord(member: WrittenMember, lang: Language): Member {
   const { userName, name, role, email, office, phone, web, active, now, portrait } = member;
   return {
     ...inLanguage({ userName, role, email, office, phone, web, active, now, portrait }, lang),
@@ -30,7 +35,7 @@ function basicRecord(member: WrittenMember, lang: Lang): Member {
   };
 }
 
-function detailedRecord(member: WrittenMember, lang: Lang): DetailedMember {
+function detailedRecord(member: WrittenMember, lang: Language): DetailedMember {
   const { position, bio, proposals, courses } = member;
   return {
     ...basicRecord(member, lang),
@@ -43,21 +48,21 @@ function detailedRecord(member: WrittenMember, lang: Lang): DetailedMember {
 function announce(member: WrittenMember, out: ReleaseOutput): void {
   const { userName, name, aliases, active, orcid, joined, left, at } = member;
   const path = memberPath(userName);
-  const names = { hu: fullName(name, "hu"), en: fullName(name, "en") };
+  const names = localized((lang) => fullName(name, lang));
 
   out.page(path);
   out.resource(memberApiPath(userName));
   out.provide(
     MEMBER,
     userName,
-    { name: names, aliases: [invertedName(name), ...aliases], active, orcid, joined, left },
+    { name: names.$localized, aliases: [invertedName(name), ...aliases], active, orcid, joined, left },
     at(),
   );
   member.courses.forEach((id, index) => out.refer(COURSE, id, at("courses", index)));
   out.search({
-    group: localized((lang) => ({ hu, en })[lang].search.people),
+    group: translated("search.people"),
     path,
-    title: localized((lang) => names[lang]),
+    title: names,
     detail: active ? member.role : (member.now ?? member.role),
     keywords: [userName, ...aliases, member.office, member.phone, member],
   });

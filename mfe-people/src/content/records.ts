@@ -1,7 +1,7 @@
-import { declareRecord, type Lang } from "labsite/content";
+import { declareRecord, type Language } from "labsite/content";
 
 export interface MemberRecord {
-  name: Record<Lang, string>;
+  name: Record<Language, string>;
   /** Other spellings, as in papers. */
   aliases: string[];
   active: boolean;

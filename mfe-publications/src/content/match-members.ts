@@ -1,3 +1,4 @@
+import { versionIn } from "labsite/content";
 import type { MemberRecord } from "./records";
 import { fullName, type Person } from "../library/paper";
 import { searchWords } from "../library/search-words";
@@ -41,7 +42,7 @@ function spellingsOf({ name, aliases }: MemberRecord): Spelling[] {
       ...spelling([...wordsOf(given), ...wordsOf(family).slice(-1)]),
       familyStart: searchWords(wordsOf(family).slice(0, -1).join(" ")),
     }));
-  return [...[wordsOf(withoutDegrees(name.en)), ...readings].map(spelling), ...compound];
+  return [...[wordsOf(withoutDegrees(versionIn(name, "en"))), ...readings].map(spelling), ...compound];
 }
 
 const agree = (written = "", known = ""): boolean =>

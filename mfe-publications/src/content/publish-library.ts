@@ -1,6 +1,4 @@
-import { localized, type PublishContext } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
+import { localized, translated, versionIn, type PublishContext } from "labsite/content";
 import {
   bibPath,
   FEED_PATH,
@@ -22,8 +20,6 @@ import { MEMBER, PAPER } from "./records";
 type Output = PublishContext["out"];
 
 const OWN = { ownApiOnly: true };
-const group = localized((lang) => ({ hu, en })[lang].name);
-
 const withoutDegrees = (name: string): string =>
   name
     .split(" ")
@@ -77,12 +73,9 @@ function publishPaper(out: Output, { paper, extras }: ListedPaper): void {
   const names = paper.authors.map(fullName);
   out.search({
     ...OWN,
-    group,
+    group: translated("name"),
     path,
-    title:
-      lang === "hu" || lang === "en"
-        ? localized((page) => (page === lang ? title : { text: title, lang }))
-        : title,
+    title: localized((page) => (!lang || page === lang ? title : { text: title, lang })),
     detail: [names.slice(0, 3).join(", ") + (names.length > 3 ? " et al." : ""), year]
       .filter(Boolean)
       .join(" · "),
@@ -107,7 +100,7 @@ export async function publishLibrary(context: PublishContext): Promise<void> {
     for (const id of paper.formerIds ?? []) if (!ids.has(id)) publishAddress(out, paper, id);
   publishKeys(out, listed);
   out.resource(FEED_PATH, OWN);
-  out.search({ group, path: listPath({}), title: localized((lang) => ({ hu, en })[lang].title) });
+  out.search({ group: translated("name"), path: listPath({}), title: translated("title") });
 
   const memberNames = new Map(
     members.map(({ userName, name }) => [userName, withoutDegrees(Object.values(name).join(" "))]),
@@ -125,7 +118,7 @@ export async function publishLibrary(context: PublishContext): Promise<void> {
   out.data("overview", {
     members: localized((lang) =>
       members
-        .map((member) => ({ ...member, name: withoutDegrees(member.name[lang]) }))
+        .map((member) => ({ ...member, name: withoutDegrees(versionIn(member.name, lang)) }))
         .sort((a, b) => a.name.localeCompare(b.name, lang)),
     ),
     kinds: KINDS.filter((kind) => papers.some((paper) => paper.kind === kind)),

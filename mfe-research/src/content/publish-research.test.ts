@@ -1,5 +1,9 @@
 import { inLanguage } from "labsite/content";
+import { setPublishing } from "labsite/testing";
+import en from "../../assets/i18n/en.json";
 import { publishResearch } from "./publish-research";
+
+setPublishing({ languages: ["en"], catalogs: { en } });
 
 async function publish(file) {
   const out = { data: jest.fn(), page: jest.fn(), search: jest.fn() };

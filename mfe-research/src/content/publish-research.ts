@@ -2,12 +2,11 @@ import {
   inLanguage,
   localized,
   plainText,
+  translated,
   type Html,
   type Localized,
   type PublishContext,
 } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
 import { projectAnchors } from "./project-anchors";
 import { researchSchema } from "./research-schema";
 
@@ -23,7 +22,7 @@ export async function publishResearch({ read, out }: PublishContext): Promise<vo
   out.data("research", research);
   out.page("/research");
 
-  const group = localized((lang) => ({ hu, en })[lang].title);
+  const group = translated("title");
   const asText = (html: Localized<Html>): Localized<string> =>
     localized((lang) => plainText(inLanguage(html, lang)));
 

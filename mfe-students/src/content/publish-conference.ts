@@ -1,17 +1,14 @@
 import {
   field,
   inLanguage,
-  LANGUAGES,
-  localized,
   plain,
+  translated,
   writtenIn,
   z,
   type Localized,
   type Phrase,
   type PublishContext,
 } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
 import { CONFERENCE_PATH, CONFERENCE_READ, topicAnchor } from "../paths";
 import { slug } from "../topics/slug";
 import { claimIds } from "./claim-ids";
@@ -30,7 +27,7 @@ export const conferenceSchema = z.strictObject({
       references: field.list(
         z.strictObject({
           title: field.phrase(),
-          lang: field.oneOf(LANGUAGES).optional(),
+          lang: field.language().optional(),
           url: field.link().optional(),
         }),
       ),
@@ -64,14 +61,14 @@ export async function publishConference({
   out.page(CONFERENCE_PATH);
   out.resource(CONFERENCE_READ);
   out.search({
-    group: localized((lang) => ({ hu, en })[lang].search.pages),
+    group: translated("search.pages"),
     path: CONFERENCE_PATH,
     title,
     keywords: [description ?? ""],
   });
   for (const topic of topics) {
     out.search({
-      group: localized((lang) => ({ hu, en })[lang].conference.group),
+      group: translated("conference.group"),
       path: `${CONFERENCE_PATH}#${topicAnchor(topic.id)}`,
       title: topic.name,
       detail: title,

@@ -1,6 +1,4 @@
-import { field, localized, z, type Localized, type Phrase, type PublishContext } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
+import { field, translated, z, type Localized, type Phrase, type PublishContext } from "labsite/content";
 import { PROJECTS_PATH, PROJECTS_READ, topicAnchor } from "../paths";
 import { slug } from "../topics/slug";
 import { claimIds } from "./claim-ids";
@@ -28,7 +26,7 @@ export async function publishProjects(
   const { read, out, report } = context;
   const page = (await read.yaml("projects", projectsPageSchema))?.value;
   const claim = claimIds(report, "Rename one of the two files: a topic's link is made from its file's name.");
-  const group = localized((lang) => ({ hu, en })[lang].projects.group);
+  const group = translated("projects.group");
 
   const projects = [];
   for (const path of await read.list("projects", "yaml")) {
@@ -56,9 +54,9 @@ export async function publishProjects(
   out.page(PROJECTS_PATH);
   out.resource(PROJECTS_READ);
   out.search({
-    group: localized((lang) => ({ hu, en })[lang].search.pages),
+    group: translated("search.pages"),
     path: PROJECTS_PATH,
-    title: localized((lang) => ({ hu, en })[lang].projects.name),
+    title: translated("projects.name"),
     keywords: [page?.intro ?? ""],
   });
 }

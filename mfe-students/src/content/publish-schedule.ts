@@ -2,13 +2,12 @@ import {
   inLanguage,
   localized,
   plain,
+  translated,
   type Place,
   type PublishContext,
   type Report,
   type z,
 } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
 import { CALENDAR_PATH, SCHEDULE_PATH } from "../paths";
 import { slug, uniqueIds } from "../topics/slug";
 import { assignSlots, type Slot } from "./assign-slots";
@@ -85,11 +84,11 @@ export async function publishSchedule(context: PublishContext): Promise<void> {
   out.resource(CALENDAR_PATH);
   if (rooms.length > 0) out.localTime(file.at("rooms", 0, "start"));
   out.search({
-    group: localized((lang) => ({ hu, en })[lang].search.pages),
+    group: translated("search.pages"),
     path: SCHEDULE_PATH,
     title,
     keywords: [
-      localized((lang) => ({ hu, en })[lang].schedule.name),
+      translated("schedule.name"),
       ...rooms.flatMap(({ rows }) => rows.flatMap(({ who }) => who)),
       file.value,
     ],

@@ -4,11 +4,11 @@ import { languagePrefix } from "@labsite/shared";
 import { elementsIn } from "@labsite/shared/html";
 import { todayIn } from "@labsite/shell";
 import { parseDocument } from "htmlparser2";
-import { LANGUAGES, type Lang, type Place, type Report } from "labsite/content";
+import type { Language, Place, Report } from "labsite/content";
 import { didYouMean } from "../faults/did-you-mean";
 import { hasErrors } from "../faults/fault";
+import { languageName } from "../languages/missing-translations";
 import { NO_BACKEND } from "../publish/no-backend";
-import { LANGUAGE_NAMES } from "../read/finish-fields";
 import type { SiteDraft } from "../site/draft-site";
 import { linksOf, plainPath } from "./site-links";
 
@@ -27,7 +27,7 @@ export async function checkAnchors(
     return page && anchor && anchor !== "top" ? { ...link, page, anchor } : [];
   });
 
-  async function idsOn(page: string, lang: Lang, place: Place): Promise<Set<string> | null> {
+  async function idsOn(page: string, lang: Language, place: Place): Promise<Set<string> | null> {
     const url = settings.basePath + languagePrefix(lang, settings.defaultLang) + page;
     const { status, body } = await renderer.render({ url, today: todayIn(settings.timeZone) }, NO_BACKEND);
     const elements = elementsIn(parseDocument(new TextDecoder().decode(body)).children);
@@ -43,19 +43,19 @@ export async function checkAnchors(
 
   const rendered = new Map<string, Set<string> | null>();
   for (const { url, place, lang: only, page, anchor } of links) {
-    const lacking: { lang: Lang; ids: Set<string> }[] = [];
-    for (const lang of only ? [only] : LANGUAGES) {
+    const lacking: { lang: Language; ids: Set<string> }[] = [];
+    for (const lang of only ? settings.languages.filter((each) => each === only) : settings.languages) {
       if (!rendered.has(lang + page)) rendered.set(lang + page, await idsOn(page, lang, place));
       const ids = rendered.get(lang + page);
       if (ids && !ids.has(anchor)) lacking.push({ lang, ids });
     }
-    const [first, second] = lacking;
+    const [first] = lacking;
     if (first)
       report.loss(
         place,
-        `The link to ${url} is dead: the ${second ? "" : `${LANGUAGE_NAMES[first.lang]} `}page has no anchor "${anchor}"`,
+        `The link to ${url} is dead: the ${lacking.length === settings.languages.length ? "" : `${languageName(first.lang)} `}page has no anchor "${anchor}"`,
         didYouMean(anchor, first.ids) ??
-          `Correct it, or end that heading with {#${anchor}} in both languages.`,
+          `Correct it, or end that heading with {#${anchor}} in every language.`,
       );
   }
 }

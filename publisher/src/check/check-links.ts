@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Build } from "@labsite/shared";
 import { createMatcher, type Settings } from "@labsite/shell";
-import { downloadPath, LANGUAGES, type Report } from "labsite/content";
+import { downloadPath, type Report } from "labsite/content";
 import { didYouMean } from "../faults/did-you-mean";
 import { reportTo } from "../faults/fault";
 import { ContentFolder } from "../read/content-folder";
@@ -18,7 +18,6 @@ import { createPathTest, linksOf, pathsOf, plainPath } from "./site-links";
 
 const SERVERS_OWN = ["/healthz"];
 const OUTSIDE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
-const LANGUAGE_PREFIX = new RegExp(`^/(${LANGUAGES.join("|")})(/|$)`);
 const FILES = downloadPath("");
 
 interface Subject {
@@ -38,6 +37,7 @@ export function checkLinks(
   { drafts, elsewhere, off, allKnown, settings, site, workspace }: Subject,
   report: Report,
 ): Inputs {
+  const languagePrefix = new RegExp(`^/(${settings.languages.join("|")})(/|$)`, "i");
   const downloads = openDownloads(workspace.filesFolder);
   const content = new ContentFolder(workspace.contentFolder, reportTo([]));
   const isFaulty = createFaultyNameTest(drafts);
@@ -74,7 +74,7 @@ export function checkLinks(
 
     if (isOff(target))
       dead("the page is switched off", "Remove the link, or take the page out of pages_off.");
-    else if (LANGUAGE_PREFIX.test(target))
+    else if (languagePrefix.test(target))
       dead("it names a language", "Leave the prefix out: a link keeps the reader's language.");
     else if (owner?.off)
       report.warning(
@@ -101,7 +101,7 @@ export function checkLinks(
   for (const link of linksOf(drafts, settings)) {
     const { url, place } = link;
     // Only a redirect may lead to one language's page.
-    const target = plainPath(redirectTargets.has(url) ? url.replace(LANGUAGE_PREFIX, "/") : url);
+    const target = plainPath(redirectTargets.has(url) ? url.replace(languagePrefix, "/") : url);
     if (OUTSIDE.test(url)) checkImageOrigin(link, settings, report);
     else if (!url.startsWith("/"))
       report.loss(

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { isJunk, MAX_PAGES, UserError } from "@labsite/renderer";
-import { MARKDOWN_ENDING } from "../read/markdown/read-markdown";
+import { markdownName } from "../read/markdown/markdown-names";
 
 export function refuseTooManyPages(section: string, count: number): void {
   if (count <= MAX_PAGES) return;
@@ -20,9 +20,7 @@ export function checkPageLimit(contentFolder: string, section: string): void {
 function pagesUnder(folder: string): number {
   try {
     const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !isJunk(name));
-    const pages = entries.flatMap(({ name }) =>
-      MARKDOWN_ENDING.test(name) ? name.replace(MARKDOWN_ENDING, "") : [],
-    );
+    const pages = entries.flatMap(({ name }) => markdownName(name) ?? []);
     return entries
       .filter((entry) => entry.isDirectory())
       .reduce((sum, { name }) => sum + pagesUnder(path.join(folder, name)), new Set(pages).size);

@@ -1,6 +1,6 @@
 import { unescape as decodeUrl } from "node:querystring";
 import { createMatcher, type Settings } from "@labsite/shell";
-import { MARKDOWN_ENDING } from "../read/markdown/read-markdown";
+import { markdownName } from "../read/markdown/markdown-names";
 import type { WrittenLink } from "../read/written-link";
 import type { Draft } from "../release/draft";
 import type { Published } from "../store/read-store";
@@ -38,7 +38,7 @@ export function pathsOf({ release, index }: Published): Set<string> {
  */
 export function linksOf(drafts: Draft[], { pagesOff }: Settings): WrittenLink[] {
   const isOff = createPathTest(pagesOff);
-  const pageName = (file: string): string => file.replace(MARKDOWN_ENDING, "").replace(/\.ya?ml$/i, "");
+  const pageName = (file: string): string => markdownName(file) ?? file.replace(/\.ya?ml$/i, "");
   return drafts.flatMap(({ links, routePlaces }) => {
     const pages = new Map(Object.entries(routePlaces).map(([path, { file }]) => [pageName(file), path]));
     return links.flatMap((link) => {

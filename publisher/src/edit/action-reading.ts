@@ -1,6 +1,8 @@
 import path from "node:path";
 import { UserError } from "@labsite/renderer";
+import { setPublishing } from "@labsite/shared";
 import type { ActionContext, Report } from "labsite/content";
+import { readLanguages } from "../languages/read-languages";
 import { ContentFolder } from "../read/content-folder";
 import { createReaders } from "../read/create-readers";
 import { downloadsFolderOf, openDownloads } from "../read/downloads";
@@ -18,6 +20,8 @@ export function actionReading(
   };
   const report: Report = { error: refuse, loss: () => undefined, warning: () => undefined };
   const folder = new ContentFolder(contentFolder, report);
+  const site = readLanguages(contentFolder);
+  setPublishing(site);
 
   async function lookup(kind: string): Promise<Map<string, unknown> | null> {
     const { records, faults, errors } = await readRecords({ kinds: [kind], builds, contentFolder });
@@ -31,6 +35,7 @@ export function actionReading(
   return {
     readers: createReaders({
       section,
+      site,
       folder,
       downloads: openDownloads(downloadsFolderOf(contentFolder)),
       report,

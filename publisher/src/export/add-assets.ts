@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { BUILD_RECORD, catalogFile, SERVER_FILE } from "@labsite/shared";
+import { BUILD_RECORD, catalogFile, nearestLanguage, SERVER_FILE } from "@labsite/shared";
 import { sectionFilePath, SHELL, type Release, type ReleaseRoute, type SiteView } from "@labsite/shell";
-import { LANGUAGES } from "labsite/content";
 import type { Export } from "./export";
 
 const documentsOf = (routes: ReleaseRoute[]): string[] =>
@@ -34,6 +33,10 @@ export function addAssets({ view, folder }: Export): void {
     };
     for (const file of browserFilesOf(release, view)) add(sectionFilePath(release.name, file).slice(1), file);
     if (release.name === SHELL)
-      for (const catalog of LANGUAGES.map(catalogFile)) add(catalog, `builds/${release.build}/${catalog}`);
+      for (const lang of view.setup.settings.languages)
+        add(
+          catalogFile(lang),
+          `builds/${release.build}/${catalogFile(nearestLanguage(lang, release.catalogs ?? []))}`,
+        );
   }
 }

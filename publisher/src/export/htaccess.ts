@@ -1,6 +1,6 @@
 import { unescape as decodeUrl } from "node:querystring";
 import { SECURITY_HEADERS } from "@labsite/renderer";
-import { isSitePath, otherLang } from "@labsite/shared";
+import { isSitePath, languagePrefix } from "@labsite/shared";
 import { NOT_FOUND_FILE, SECTIONS_PATH, type Settings } from "@labsite/shell";
 import type { Redirect } from "./export";
 import { OWN_FOLDER } from "./folder/record";
@@ -28,10 +28,13 @@ const ifModule = (name: string, lines: string[]): string[] => block("IfModule", 
 const when = (condition: string, lines: string[]): string[] => block("If", `"${condition}"`, lines);
 
 /** For Apache 2.4. It uses only what `AllowOverride FileInfo` permits, since one refused line fails every page. */
-export function htaccess({ basePath, defaultLang, filesBase }: Settings, redirects: Redirect[]): string {
+export function htaccess(
+  { basePath, defaultLang, languages, filesBase }: Settings,
+  redirects: Redirect[],
+): string {
   const under = (path: string): string => `%{REQUEST_URI} =~ m#^${literal(decodeUrl(basePath + path))}#`;
   const notFound = (prefix: string): string => `ErrorDocument 404 "${basePath}${prefix}${NOT_FOUND_FILE}"`;
-  const prefix = `/${otherLang(defaultLang)}`;
+  const prefixes = languages.map((lang) => languagePrefix(lang, defaultLang)).filter(Boolean);
   const { "content-security-policy": noScript, ...headers } = SECURITY_HEADERS;
   const forbidScript = `Header set content-security-policy "${noScript}"`;
   // With this base, every page would count as a download.
@@ -39,7 +42,7 @@ export function htaccess({ basePath, defaultLang, filesBase }: Settings, redirec
 
   const parts = [
     ["# Written by labsite export. Once you edit this file, exports leave it as it is."],
-    [notFound(""), ...when(under(`${prefix}/`), [notFound(prefix)])],
+    [notFound(""), ...prefixes.flatMap((prefix) => when(under(`${prefix}/`), [notFound(prefix)]))],
     ifModule("alias", [
       ...redirects.flatMap(apacheRule),
       `RedirectMatch 404 "/${literal(OWN_FOLDER)}"`,

@@ -1,6 +1,5 @@
 import { hrefFor } from "@labsite/shared";
 import { exportedReplyPath, mapPath, NOT_FOUND_FILE } from "@labsite/shell";
-import { LANGUAGES } from "labsite/content";
 import { publishedIn } from "../store/read-store";
 import type { Export } from "./export";
 import { fileAt, pageFileAt } from "./file-at";
@@ -32,7 +31,7 @@ export function listAddresses({ view, folder }: Export): Address[] {
     if (!addresses.has(file) && !folder.has(file) && !isMoved(settings, url))
       addresses.set(file, { url, file, kind });
   }
-  for (const lang of LANGUAGES) {
+  for (const lang of settings.languages) {
     const href = (path: string): string => hrefFor({ ...settings, lang }, path);
     const fileOf = (path: string): string => fileAt(href(path), basePath);
     add("not-found page", href("/page-not-found"), fileOf(NOT_FOUND_FILE));

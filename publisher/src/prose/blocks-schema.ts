@@ -1,5 +1,5 @@
 import { FILES_PATH, pending } from "@labsite/shared";
-import { downloadPath, field, LANGUAGES, z } from "labsite/content";
+import { downloadPath, field, z } from "labsite/content";
 import { optionsSchema, type Offers } from "./offered-blocks";
 
 const title = field.phrase();
@@ -21,7 +21,7 @@ const OWN_KINDS = {
   references: field.list(
     z.strictObject({
       title,
-      lang: field.oneOf(LANGUAGES).optional(),
+      lang: field.language().optional(),
       authors: field.phrase().optional(),
       details: field.phrase().optional(),
       pdf: download.optional(),

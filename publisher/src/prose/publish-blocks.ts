@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Block, Download } from "@labsite/shell";
 import { inLanguage, localized, writtenIn } from "labsite/content";
-import type { Lang, Localized, Parsed, Place, PublishContext } from "labsite/content";
+import type { Language, Localized, Parsed, Place, PublishContext } from "labsite/content";
 import { didYouMean } from "../faults/did-you-mean";
 import { isOwnKind, kindsIn, type WrittenBlock } from "./blocks-schema";
 import { referToRecords, type Offers, type WrittenOptions } from "./offered-blocks";
@@ -48,7 +48,7 @@ export async function publishBlocks(
   return blocks;
 }
 
-function blockIn(lang: Lang, written: WrittenBlock, sizes: Map<string, number | undefined>): Block {
+function blockIn(lang: Language, written: WrittenBlock, sizes: Map<string, number | undefined>): Block {
   const { figure, facts, cards, logos, steps, downloads } = inLanguage(written, lang);
   if (figure) return { kind: "figure", ...figure };
   if (facts.length > 0) return { kind: "facts", items: facts };
@@ -70,7 +70,7 @@ function blockIn(lang: Lang, written: WrittenBlock, sizes: Map<string, number | 
   return { kind: "downloads", items };
 }
 
-export function fileSize(bytes: number, lang: Lang): string {
+export function fileSize(bytes: number, lang: Language): string {
   const units = ["B", "kB", "MB", "GB", "TB"];
   // Rounded first, so that 999,999 bytes are 1 MB and not 1,000 kB.
   const rounded = Number(bytes.toPrecision(3));

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Block, PageDocument, Piece } from "@labsite/shell";
-import { inLanguage, plainText, type Lang, type MarkdownFile } from "labsite/content";
+import { inLanguage, plainText, type Language, type MarkdownFile } from "labsite/content";
 import type { FrontMatter } from "./front-matter-schema";
 import { topElements, type TopElement } from "./top-elements";
 
@@ -9,7 +9,7 @@ const DESCRIPTION_LENGTH = 200;
 
 interface Source {
   file: MarkdownFile<FrontMatter>;
-  lang: Lang;
+  lang: Language;
   pagePath: string;
   /** Gives the block that a `::name` paragraph places, if there is one. */
   placeBlock: (name: string) => Block | undefined;

@@ -1,9 +1,10 @@
-import { PROSE_MODULE } from "@labsite/shared";
+import { ENGLISH, PROSE_MODULE } from "@labsite/shared";
 import type { Block, PageDocument } from "@labsite/shell";
 import {
-  LANGUAGES,
   localized,
-  type Lang,
+  siteLanguages,
+  versionIn,
+  type Language,
   type MarkdownFile,
   type PublishContext,
   type z,
@@ -19,7 +20,7 @@ import { searchEntry } from "./publish-search-entry";
 
 const FOLDER = "pages";
 const PATH = /^(\/[\p{L}\p{N}_][\p{L}\p{N}_.~-]*)+$/u;
-const RESERVED = new RegExp(`^/(${LANGUAGES.join("|")}|v1|assets|healthz|publications/files)(/|$)`, "i");
+const RESERVED = ["v1", "assets", "healthz", "publications/files"];
 
 export function prosePageSchemas(offers: Offers): Record<string, z.ZodType> {
   return { [`${FOLDER}/**/*.yaml`]: blocksSchema(offers) };
@@ -66,36 +67,39 @@ export async function publishProsePages(
 
 function publishPage(
   context: PublishContext,
-  files: Record<Lang, MarkdownFile<FrontMatter>>,
+  files: Record<Language, MarkdownFile<FrontMatter>>,
   page: Page,
 ): void {
   const { out, report } = context;
   const { path } = page;
-  const place = files.hu.at();
+  const place = versionIn(files, siteLanguages()[0] ?? ENGLISH).at();
   if (!PATH.test(path))
     return report.error(
       place,
       `"${path}" cannot be a page's path`,
       "Name the file with letters, digits and hyphens.",
     );
-  if (RESERVED.test(path))
+  if (
+    [...RESERVED, ...siteLanguages()].some((taken) =>
+      `${path}/`.toLowerCase().startsWith(`/${taken.toLowerCase()}/`),
+    )
+  )
     return report.error(
       place,
       `The site itself uses the path "${path}"`,
-      "Move or rename the file. A translation is named like page.en.md, beside page.hu.md.",
+      "Move or rename the file. A translation has its language at the end, as in page.en.md.",
     );
 
-  const documents = localized((lang) => documentIn(context, lang, files[lang], page));
-  const { hu, en } = documents.$localized;
-  if (!hu || !en) return;
+  const documents = localized((lang) => documentIn(context, lang, versionIn(files, lang), page));
+  if (Object.values(documents.$localized).includes(null)) return;
   out.route({ path, module: PROSE_MODULE, page: documents }, place);
   out.page(encodeURI(path));
-  out.search(searchEntry(encodeURI(path), { hu, en }));
+  out.search(searchEntry(encodeURI(path), documents.$localized as Record<Language, PageDocument>));
 }
 
 function documentIn(
   context: PublishContext,
-  lang: Lang,
+  lang: Language,
   file: MarkdownFile<FrontMatter>,
   page: Page,
 ): PageDocument | null {

@@ -1,22 +1,29 @@
-import { SHARED_TEXTS } from "@labsite/shared";
 import type { PageDocument, Piece } from "@labsite/shell";
-import { localized, plain, type Lang, type Phrase, type SearchEntry } from "labsite/content";
+import {
+  localized,
+  plain,
+  translated,
+  versionIn,
+  type Language,
+  type Phrase,
+  type SearchEntry,
+} from "labsite/content";
 
 /** The keys of a block's items whose values a visitor reads. */
 const READABLE = ["label", "value", "name", "title", "text", "authors", "details"];
 
-export function searchEntry(path: string, documents: Record<Lang, PageDocument>): SearchEntry {
+export function searchEntry(path: string, documents: Record<Language, PageDocument>): SearchEntry {
   const shown = (key: "title" | "description"): SearchEntry["title"] =>
     localized((lang) => {
-      const { [key]: text, lang: writtenIn } = documents[lang];
+      const { [key]: text, lang: writtenIn } = versionIn(documents, lang);
       return writtenIn ? { text, lang: writtenIn } : text;
     });
   return {
-    group: localized((lang) => SHARED_TEXTS[lang].prose.searchGroup),
+    group: translated("prose.searchGroup"),
     path,
     title: shown("title"),
     detail: shown("description"),
-    keywords: [localized((lang) => documents[lang].pieces.flatMap(wordsOf).join(" "))],
+    keywords: [localized((lang) => versionIn(documents, lang).pieces.flatMap(wordsOf).join(" "))],
   };
 }
 

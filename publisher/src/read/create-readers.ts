@@ -2,26 +2,31 @@ import path from "node:path";
 import { localized, type Readers } from "labsite/content";
 import { findDownload } from "./downloads";
 import { finishFields } from "./finish-fields";
-import { MARKDOWN_ENDING, readMarkdown } from "./markdown/read-markdown";
 import { readImage } from "./read-image";
+import { markdownNames } from "./markdown/markdown-names";
+import { readMarkdown } from "./markdown/read-markdown";
 import type { Reading } from "./reading";
 import { remember } from "./remember";
 import { readSource } from "./source";
 import { parseYaml } from "./yaml/parse-yaml";
 import { readYaml } from "./yaml/read-yaml";
 
-const ENDINGS: Record<string, RegExp> = { yaml: /\.ya?ml$/i, markdown: MARKDOWN_ENDING };
+const YAML_ENDING = /\.ya?ml$/i;
 
 export function createReaders(reading: Reading): Readers {
   const fromRoot = (name: string): string => path.posix.join(reading.section, name);
   return {
     list(folder, kind) {
-      const ending = ENDINGS[kind];
-      const names = reading.folder
-        .filesUnder(fromRoot(folder))
-        .filter((file) => ending?.test(file) ?? file.toLowerCase().endsWith(kind.toLowerCase()))
-        .map((file) => path.posix.join(folder, ending ? file.replace(ending, "") : file));
-      return Promise.resolve([...new Set(names)].sort());
+      const root = path.posix.join(fromRoot(folder), "/");
+      const files = reading.folder.filesUnder(root).map((file) => root + file);
+      const names =
+        kind === "markdown"
+          ? markdownNames(reading, files)
+          : kind === "yaml"
+            ? files.flatMap((file) => (YAML_ENDING.test(file) ? file.replace(YAML_ENDING, "") : []))
+            : files.filter((file) => file.toLowerCase().endsWith(kind.toLowerCase()));
+      const listed = names.map((name) => path.posix.join(folder, name.slice(root.length)));
+      return Promise.resolve([...new Set(listed)].sort());
     },
     async yaml(name, schema) {
       const valid = readYaml(reading, fromRoot(name), schema, (source) =>

@@ -1,13 +1,19 @@
-import type { Pending, Written } from "@labsite/shared";
-import { LANGUAGES, localized, type Html, type Lang, type Localized, type Phrase } from "labsite/content";
+import { nearestLanguage, type Pending, type Written } from "@labsite/shared";
+import {
+  localized,
+  siteLanguages,
+  type Html,
+  type Language,
+  type Localized,
+  type Phrase,
+} from "labsite/content";
+import { reportUntranslated } from "../languages/missing-translations";
 import { renderMarkdown } from "./markdown/render-markdown";
 import { readImage } from "./read-image";
 import type { Reading } from "./reading";
 import { remember } from "./remember";
 import type { ValidYaml } from "./yaml/read-yaml";
 import { nodeAt, offsetsByText, type KeyPath } from "./yaml/yaml-tree";
-
-export const LANGUAGE_NAMES: Record<Lang, string> = { hu: "Hungarian", en: "English" };
 
 /** Replaces the markers that a schema left for Markdown, images and links. Null when an image fails. */
 export async function finishFields<Value>(
@@ -50,28 +56,32 @@ async function finishMarkers(
     return offsets.get(text)?.find((offset) => offset >= near) ?? offsets.get(text)?.[0] ?? near;
   }
 
-  /** The only language of a text that lacks its translation. */
-  function untranslated(written: Written, path: KeyPath): { text: string; lang: Lang } | null {
-    if (typeof written === "string") return null;
-    const missing = LANGUAGES.find((lang) => !written[lang]);
-    const lang = LANGUAGES.find((given) => written[given]);
-    if (!missing || !lang) return null;
-    const text = written[lang] ?? "";
-    reading.report.warning(
-      source.placeAt(offsetOf(text, path)),
-      `The ${LANGUAGE_NAMES[missing]} translation is missing`,
-      `Add "${missing}:" beside it. Until then both languages show this text.`,
-    );
-    return { text, lang };
+  /** Which language's text each language shows, where it is not written once for all. */
+  function versionsOf(
+    written: Exclude<Written, string>,
+    path: KeyPath,
+  ): (lang: Language) => { text: string; lang: Language } {
+    const given = siteLanguages().filter((lang) => written[lang]);
+    const versionIn = (wanted: Language): { text: string; lang: Language } => {
+      const lang = nearestLanguage(wanted, given, siteLanguages()[0]);
+      return { text: written[lang] ?? "", lang };
+    };
+    for (const lang of siteLanguages()) {
+      const { text } = versionIn(lang);
+      if (text && !written[lang] && reading.site.languages.includes(lang))
+        reportUntranslated(reading.report, source.placeAt(offsetOf(text, path)), { lang, add: `"${lang}:"` });
+    }
+    return versionIn;
   }
 
   function phrase(written: Written, path: KeyPath): Localized<Phrase> {
-    const only = untranslated(written, path);
-    return localized((lang) => (typeof written === "string" ? written : written[lang] || (only ?? "")));
+    if (typeof written === "string") return localized(() => written);
+    const versionIn = versionsOf(written, path);
+    return localized((lang) => (versionIn(lang).lang === lang ? versionIn(lang).text : versionIn(lang)));
   }
 
   async function markdown(written: Written, path: KeyPath, inline: boolean): Promise<Localized<Html>> {
-    const render = (text = "", lang?: Lang): Promise<Html> =>
+    const render = (text = "", lang?: Language): Promise<Html> =>
       renderMarkdown(reading, {
         source,
         text,
@@ -79,16 +89,23 @@ async function finishMarkers(
         lang,
         form: inline ? "line" : "field",
       });
-    const only = untranslated(written, path);
-    if (typeof written !== "string" && !only) {
-      const html = { hu: await render(written.hu, "hu"), en: await render(written.en, "en") };
-      return localized((lang) => html[lang]);
+    if (typeof written === "string") {
+      const html = await render(written);
+      return localized(() => html);
     }
-    const html = await render(typeof written === "string" ? written : only?.text);
+    const versionIn = versionsOf(written, path);
+    const shown = siteLanguages().map((lang) => versionIn(lang).lang);
+    const rendered = new Map<Language, Html>();
+    for (const lang of new Set(shown)) {
+      const standsIn = shown.filter((each) => each === lang).length > 1;
+      rendered.set(lang, await render(written[lang], standsIn ? undefined : lang));
+    }
     const tag = inline ? "span" : "div";
-    return localized((lang) =>
-      only && only.lang !== lang ? `<${tag} lang="${only.lang}">${html}</${tag}>` : html,
-    );
+    return localized((wanted) => {
+      const { lang } = versionIn(wanted);
+      const html = rendered.get(lang) ?? "";
+      return lang === wanted ? html : `<${tag} lang="${lang}">${html}</${tag}>`;
+    });
   }
 
   async function finishMarker(marker: Pending, path: KeyPath): Promise<unknown> {

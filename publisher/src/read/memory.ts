@@ -1,3 +1,4 @@
+import { shortHash } from "@labsite/shared/build/short-hash";
 import type { Fault } from "../faults/fault";
 import type { Cache } from "../release/cache";
 import type { WrittenLink } from "./written-link";
@@ -38,18 +39,26 @@ export interface Memory {
 
 interface Saved {
   files: string[];
+  setting: string;
   recordings: [string, Recording][];
 }
 
-export function openMemory(cache: Cache, section: string): Memory & { save: () => void } {
+/** `setting` is what every reading depends on, such as the languages: when it changes, all is forgotten. */
+export function openMemory(cache: Cache, section: string, setting: unknown): Memory & { save: () => void } {
   const key = `readings-${section}`;
-  const recordings = new Map(cache.get<Saved>(key)?.recordings);
+  const hash = shortHash(JSON.stringify(setting));
+  const saved = cache.get<Saved>(key);
+  const recordings = new Map(saved?.setting === hash ? saved.recordings : []);
   const used = new Set<string>();
   return {
     recordings,
     used,
     hasFile: (name) => cache.has(name),
     save: () =>
-      cache.hold<Saved>(key, { files: [], recordings: [...recordings].filter(([name]) => used.has(name)) }),
+      cache.hold<Saved>(key, {
+        files: [],
+        setting: hash,
+        recordings: [...recordings].filter(([name]) => used.has(name)),
+      }),
   };
 }

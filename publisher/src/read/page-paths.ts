@@ -1,8 +1,8 @@
 import type { ContentFolder } from "./content-folder";
-import { MARKDOWN_ENDING } from "./markdown/read-markdown";
+import { markdownName } from "./markdown/markdown-names";
 
 /** The paths of a section's Markdown pages, from the files' names alone. */
 export function pagePathsOf(folder: ContentFolder, section: string): string[] {
-  const files = folder.filesUnder(`${section}/pages`).filter((file) => MARKDOWN_ENDING.test(file));
-  return [...new Set(files.map((file) => `/${file.replace(MARKDOWN_ENDING, "")}`))];
+  const files = folder.filesUnder(`${section}/pages`);
+  return [...new Set(files.flatMap((file) => markdownName(`/${file}`) ?? []))];
 }

@@ -1,5 +1,6 @@
 import type { Report } from "labsite/content";
 import type { ImageConverter } from "../images/create-image-converter";
+import type { SiteLanguages } from "../languages/read-languages";
 import type { ContentFolder } from "./content-folder";
 import type { Memory } from "./memory";
 import type { WrittenLink } from "./written-link";
@@ -14,6 +15,8 @@ export interface FileReading {
 /** What the readers share while one section is published. */
 export interface Reading extends FileReading {
   section: string;
+  /** A contract 1 section is read in its own two languages, whichever these are. */
+  site: SiteLanguages;
   downloads: ContentFolder;
   links: WrittenLink[];
   /** The documents and images that the release needs, by their name in the cache. */

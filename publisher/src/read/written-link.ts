@@ -1,10 +1,10 @@
-import type { Lang, Place } from "labsite/content";
+import type { Language, Place } from "labsite/content";
 
 /** A link as an editor wrote it, kept until every section's pages are known. */
 export interface WrittenLink {
   url: string;
   place: Place;
   /** Set when only one language's pages show it. */
-  lang?: Lang;
+  lang?: Language;
   image?: boolean;
 }

@@ -1,11 +1,11 @@
 import { UserError } from "@labsite/renderer";
-import { PROSE_MODULE, type Dated } from "@labsite/shared";
+import { byLanguage, PROSE_MODULE, type Dated } from "@labsite/shared";
 import type { PublishedPath, PublishedSearchEntry, ReleaseRoute } from "@labsite/shell";
 import {
   inLanguage,
-  LANGUAGES,
+  siteLanguages,
   z,
-  type Lang,
+  type Language,
   type Place,
   type ReleaseOutput,
   type Report,
@@ -18,11 +18,11 @@ const DAY = z.iso.date();
 
 /** What a content module has put out. Documents are by their name in `files/`. */
 export interface Collected {
-  data: Record<Lang, Record<string, string>>;
+  data: Record<Language, Record<string, string>>;
   routes: { route: ReleaseRoute; place: Place }[];
   pages: Map<string, PublishedPath>;
   resources: Map<string, PublishedPath>;
-  search: Record<Lang, PublishedSearchEntry[]>;
+  search: Record<Language, PublishedSearchEntry[]>;
   records: Map<string, Map<string, { record: unknown; place: Place }>>;
   references: Reference[];
   localTime?: Place;
@@ -33,19 +33,18 @@ export function createOutput(
   report: Report,
   addDocument: (document: unknown) => string,
 ): { out: ReleaseOutput; collected: Collected } {
+  const languages = siteLanguages();
   const collected: Collected = {
-    data: { hu: {}, en: {} },
+    data: byLanguage(languages, () => ({})),
     routes: [],
     pages: new Map(),
     resources: new Map(),
-    search: { hu: [], en: [] },
+    search: byLanguage(languages, () => []),
     records: new Map(),
     references: [],
   };
-  const addInEach = (document: unknown): Record<Lang, string> => ({
-    hu: addDocument(inLanguage(document, "hu")),
-    en: addDocument(inLanguage(document, "en")),
-  });
+  const addInEach = (document: unknown): Record<Language, string> =>
+    byLanguage(languages, (lang) => addDocument(inLanguage(document, lang)));
 
   function dated<Item extends Dated & { path: string }>(item: Item): Item {
     const wrong = [item.from, item.until].find((day) => day !== undefined && !DAY.safeParse(day).success);
@@ -58,7 +57,8 @@ export function createOutput(
 
   const out: ReleaseOutput = {
     data(name, document) {
-      ({ hu: collected.data.hu[name], en: collected.data.en[name] } = addInEach(document));
+      for (const [lang, names] of Object.entries(collected.data))
+        names[name] = addDocument(inLanguage(document, lang));
     },
     route({ path, module, page }, place) {
       if (module !== PROSE_MODULE && !Object.hasOwn(build.record.modules, module))
@@ -71,7 +71,8 @@ export function createOutput(
     page: (path, options) => void collected.pages.set(path, dated({ path, ...options })),
     resource: (path, options) => void collected.resources.set(path, dated({ path, ...options })),
     search(entry) {
-      for (const lang of LANGUAGES) collected.search[lang].push(...searchEntriesIn(lang, [dated(entry)]));
+      for (const [lang, entries] of Object.entries(collected.search))
+        entries.push(...searchEntriesIn(lang, [dated(entry)]));
     },
     localTime: (place) => void (collected.localTime ??= place),
     provide(kind: string, id: string, record: unknown, place: Place) {
@@ -99,7 +100,7 @@ export function addCollected(all: Collected, page: Collected): void {
   all.routes.push(...page.routes);
   for (const kind of ["pages", "resources"] as const)
     for (const [path, entry] of page[kind]) all[kind].set(path, entry);
-  for (const lang of LANGUAGES) all.search[lang].push(...page.search[lang]);
+  for (const [lang, entries] of Object.entries(page.search)) all.search[lang]?.push(...entries);
   all.references.push(...page.references);
   all.localTime ??= page.localTime;
 }

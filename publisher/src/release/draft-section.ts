@@ -1,10 +1,13 @@
-import { bundlesProse, fileFaultOf, UserError } from "@labsite/renderer";
+import { bundlesProse, contentLanguages, fileFaultOf, recordsFor, UserError } from "@labsite/renderer";
+import { setPublishing } from "@labsite/shared";
 import { shortHash } from "@labsite/shared/build/short-hash";
 import { routeShape } from "@labsite/shell";
 import type { PublishContext, Report } from "labsite/content";
 import { refuseTooManyPages } from "../check/check-page-limit";
 import { hasErrors, reportTo, type Fault } from "../faults/fault";
 import { createImageConverter } from "../images/create-image-converter";
+import { readCatalogs } from "../languages/read-catalogs";
+import { readLanguages, type SiteLanguages } from "../languages/read-languages";
 import type { Progress } from "../progress";
 import { NO_OFFERS, type Offers } from "../prose/offered-blocks";
 import { publishProsePages, type Remembered } from "../prose/publish-prose-pages";
@@ -40,18 +43,30 @@ export async function draftSection(
   offers = NO_OFFERS,
 ): Promise<Draft> {
   const { contentFolder, filesFolder, cache } = workspace;
+  const site = readLanguages(contentFolder);
   const needed: RecordSet = Object.fromEntries(
-    (build.content.needs ?? []).map((kind) => [kind, records[kind]]),
+    (build.content.needs ?? []).map((kind) => [kind, recordsFor(build.record, kind, records[kind])]),
   );
   const recipe = shortHash(
-    JSON.stringify([build.folder, build.hash, build.contentHash, contentFolder, filesFolder, needed, offers]),
+    JSON.stringify([
+      build.folder,
+      build.hash,
+      build.contentHash,
+      contentFolder,
+      filesFolder,
+      needed,
+      offers,
+      site,
+    ]),
   );
   const key = `draft-${build.name}`;
   const last = cache.get<Draft>(key);
   const draft =
     last?.recipe === recipe && areUnchanged(last.inputs)
       ? last
-      : { ...(await runContentModule(build, workspace, needed, offers)), recipe };
+      : { ...(await runContentModule(build, workspace, { records: needed, offers, site })), recipe };
+  // The checks between sections go by the site's languages.
+  setPublishing(site);
   cache.hold(key, draft, { changed: draft !== last });
   // The checks between sections add to this list, and the cache must not keep theirs.
   return { ...draft, faults: [...draft.faults] };
@@ -60,16 +75,19 @@ export async function draftSection(
 async function runContentModule(
   build: SectionBuild,
   { contentFolder, filesFolder, cache, convertImage, progress }: Workspace,
-  records: RecordSet,
-  offers: Offers,
+  { records, offers, site }: { records: RecordSet; offers: Offers; site: SiteLanguages },
 ): Promise<Omit<Draft, "recipe">> {
   const faults: Fault[] = [];
   const report = reportTo(faults);
   let done = 0;
   const step = (): void => progress?.({ task: `Reading the files of ${build.name}`, done: done++ });
-  const memory = openMemory(cache, build.name);
+  const languages = contentLanguages(build.record, site.languages);
+  const publishing = { languages, catalogs: readCatalogs(build, languages) };
+  setPublishing(publishing);
+  const memory = openMemory(cache, build.name, [site, publishing]);
   const reading: Reading = {
     section: build.name,
+    site,
     folder: new ContentFolder(contentFolder, report, step),
     downloads: openDownloads(filesFolder),
     report,

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { releaseId } from "@labsite/renderer";
-import { BUILD_RECORD } from "@labsite/shared";
+import { BUILD_RECORD, byLanguage } from "@labsite/shared";
 import { groupFinder, RELEASE_FORMAT, withGroups, type ReleaseIndex } from "@labsite/shell";
+import { siteLanguages, translated } from "labsite/content";
 import type { Collected } from "./create-output";
 import type { Draft } from "./draft";
 import type { SectionBuild } from "./load-build";
@@ -31,10 +32,7 @@ export function sealRelease(
   const documents = {
     data: collected.data,
     index: addDocument(index),
-    search: {
-      hu: addDocument(collected.search.hu),
-      en: addDocument(collected.search.en),
-    },
+    search: byLanguage(siteLanguages(), (lang) => addDocument(collected.search[lang])),
   };
 
   const dated = [...index.pages, ...index.resources].filter(({ from, until }) => from ?? until);
@@ -52,6 +50,10 @@ export function sealRelease(
       ...contentRoutes,
     ],
     resources: code.resources.filter(({ path, optional }) => !optional || collected.resources.has(path)),
+    menu: code.menu.map(({ label, ...entry }) => ({
+      ...entry,
+      label: typeof label === "string" ? translated(label).$localized : label,
+    })),
     ...(dated.length > 0 && { dated }),
     ...documents,
     files: Object.fromEntries([

@@ -1,5 +1,7 @@
 import path from "node:path";
 import { writeAtomically } from "@labsite/renderer";
+import { setPublishing } from "@labsite/shared";
+import { readLanguages } from "../languages/read-languages";
 import { offersOf } from "../prose/offered-blocks";
 import { prosePageSchemas } from "../prose/publish-prose-pages";
 import type { SectionBuild } from "../release/load-build";
@@ -23,6 +25,7 @@ export function writeSchemas(
   builds: SectionBuild[],
   { folder, contentFolder, root }: Folders,
 ): EditorSettings {
+  setPublishing(readLanguages(contentFolder));
   const fromRoot = (file: string): string => path.relative(root, file).split(path.sep).join("/");
   const mapping: EditorSettings["yaml.schemas"] = {};
   // An editor must not mark a block that a section elsewhere offers.

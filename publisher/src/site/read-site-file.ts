@@ -1,7 +1,9 @@
 import { UserError } from "@labsite/renderer";
+import { setPublishing } from "@labsite/shared";
 import { settingsOf, siteFileSchema, type Settings, type SiteFile } from "@labsite/shell";
 import { z, type Parsed } from "labsite/content";
 import { hasErrors, reportTo, type Fault } from "../faults/fault";
+import { readLanguages } from "../languages/read-languages";
 import { ContentFolder } from "../read/content-folder";
 import type { Inputs } from "../read/inputs";
 import { readYaml } from "../read/yaml/read-yaml";
@@ -30,6 +32,8 @@ export function readSiteFile(
       "Write it like https://example.org/~lab/.",
     );
 
+  const { languages, listsLanguages } = readLanguages(contentFolder);
+  setPublishing({ languages });
   const faults: Fault[] = [];
   const report = reportTo(faults);
   const folder = new ContentFolder(contentFolder, report);
@@ -42,6 +46,14 @@ export function readSiteFile(
     throw new UserError(
       `There is no site.yaml in ${contentFolder}.`,
       "Name your content folder with --content DIR, or start one with labsite init.",
+    );
+
+  const wanted = file?.value.default_language;
+  if (wanted && wanted !== languages[0])
+    report.error(
+      file.at("default_language"),
+      listsLanguages ? 'The first of "languages" is the default' : `The site has no language "${wanted}"`,
+      `Delete this line, and write ${wanted} first under "languages".`,
     );
 
   file?.value.trusted_proxies.forEach((proxy, index) => {
@@ -62,7 +74,12 @@ export function readSiteFile(
     text: file?.source.text ?? "",
     frameLinks: entries.map(({ to }) => urlOf(to)),
     settings: settingsOf(
-      { ...file?.value, redirects, trusted_proxies: file?.value.trusted_proxies.filter(isAddressOrRange) },
+      {
+        ...file?.value,
+        languages: listsLanguages ? languages : [],
+        redirects,
+        trusted_proxies: file?.value.trusted_proxies.filter(isAddressOrRange),
+      },
       publicUrl,
     ),
     faults,

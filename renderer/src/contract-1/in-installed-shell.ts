@@ -62,6 +62,6 @@ export async function inInstalledShell(
     routes.push({ ...route, page: Object.fromEntries(await Promise.all(upgraded)) });
   }
 
-  const record = { ...release, ...code, build, routes, files, storedAs: release.id };
+  const record = { ...release, ...code, build, routes, menu: release.menu, files, storedAs: release.id };
   return { ...record, id: releaseId(record) };
 }

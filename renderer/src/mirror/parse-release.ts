@@ -1,4 +1,4 @@
-import { BUILD_RECORD, LANGUAGES, SERVER_FILE } from "@labsite/shared";
+import { BUILD_RECORD, canonicalTag, SERVER_FILE } from "@labsite/shared";
 import { CURRENT_RECORD, RELEASE_FORMAT, type Release } from "@labsite/shell";
 import { z } from "zod";
 import { releaseId } from "./release-id";
@@ -11,7 +11,7 @@ const MAX_ROUTES = 2000;
 
 const text = z.string();
 const hash = text.regex(HASH_PATTERN, "Expected a hash");
-const lang = z.enum(LANGUAGES);
+const lang = text.refine((tag) => canonicalTag(tag) === tag, "Expected a language's tag");
 const day = z.iso.date().optional();
 const assets = z.object({ js: z.array(text), css: z.array(text) });
 
@@ -61,7 +61,10 @@ const releaseSchema = z.object({
   opens: z.record(text, z.enum(["one", "many"])).optional(),
   blocks: z.record(text, block).optional(),
   menu: z.array(z.object({ path: text, label: z.record(lang, text) })),
-  data: z.record(lang, z.record(text, text)),
+  catalogs: z.array(lang).optional(),
+  data: z
+    .record(lang, z.record(text, text))
+    .refine((data) => Object.keys(data).length > 0, "Expected a language"),
   index: text,
   search: z.record(lang, text),
   files: z.record(text, hash),

@@ -1,5 +1,5 @@
 /** What answers the calls that no section answers. */
-import type { Lang } from "@labsite/shared";
+import type { Language } from "@labsite/shared";
 import type { BackendReply } from "@labsite/shell";
 
 /** The live records of one kind by id, unchecked. Null when there are none and a section has yet to arrive. */
@@ -18,7 +18,7 @@ export interface BonusSubmission {
 /** No method rejects. */
 export interface Backend {
   /** Present only with an outside backend. `path` is URL-encoded. Null for a call that is not the backend's. */
-  read?: (path: string, lang: Lang) => Promise<BackendReply | null>;
+  read?: (path: string, lang: Language) => Promise<BackendReply | null>;
   redeem: (submission: BonusSubmission) => Promise<BackendReply>;
   /** What is wrong with it, for `/healthz`, which anyone can read; null when nothing is. */
   fault?: () => Promise<string | null>;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { parseStorePath, RECORD_PATH } from "@labsite/renderer";
-import { catalogFile, LANGUAGES } from "@labsite/shared";
+import { catalogFile, nearestLanguage } from "@labsite/shared";
 import { CURRENT_RECORD, SECTIONS_PATH, SHELL } from "@labsite/shell";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { chooseEncoding } from "../compression/encodings";
@@ -44,11 +44,12 @@ export function assetRoutes(app: FastifyInstance, context: HttpContext): void {
     },
   );
 
-  for (const lang of LANGUAGES) {
-    app.get(`/${catalogFile(lang)}`, (_, reply) => {
-      const { mirror, releases } = liveSite(context).setup;
-      const build = releases.find(({ name }) => name === SHELL)?.build ?? "";
-      return sendMirrored(reply, path.join(mirror, SHELL, "builds", build, catalogFile(lang)), "no-cache");
-    });
-  }
+  app.get<{ Params: { lang: string } }>(`/${catalogFile(":lang")}`, (request, reply) => {
+    const { mirror, releases, settings } = liveSite(context).setup;
+    const { build = "", catalogs = [] } = releases.find(({ name }) => name === SHELL) ?? {};
+    const { lang } = request.params;
+    if (!settings.languages.includes(lang)) return notFound(reply);
+    const file = catalogFile(nearestLanguage(lang, catalogs));
+    return sendMirrored(reply, path.join(mirror, SHELL, "builds", build, file), "no-cache");
+  });
 }

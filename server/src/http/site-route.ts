@@ -1,6 +1,6 @@
 import { findDownload, languageRedirect, parseRequestUrl, redirectFor } from "@labsite/renderer";
-import { downloadPath, hrefFor, isLang, isSitePath, splitPath } from "@labsite/shared";
-import { MAPS_PATH, type RenderHost } from "@labsite/shell";
+import { downloadPath, hrefFor, isSitePath, splitPath } from "@labsite/shared";
+import { askedLanguage, MAPS_PATH, type RenderHost } from "@labsite/shell";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { PreparedReply } from "../live/prepared-reply";
 import { redeemFor } from "./bonus-route";
@@ -78,8 +78,7 @@ export function siteRoute(app: FastifyInstance, context: HttpContext): void {
     if (path.startsWith("/assets/") && !path.startsWith(MAPS_PATH))
       return sendMessage(reply, 404, "There is no such file.");
 
-    const lang = url.searchParams.get("lang");
-    const outside = await context.backend.read?.(path, isLang(lang) ? lang : settings.defaultLang);
+    const outside = await context.backend.read?.(path, askedLanguage(settings, url) ?? settings.defaultLang);
     if (outside) return send(reply, PreparedReply.json(outside.status, outside.body));
     return sendRendered(context, reply, url);
   });

@@ -1,5 +1,5 @@
 import { canShareWorker, parseRequestUrl, RenderFailure, type LiveRecords } from "@labsite/renderer";
-import { languagePrefix, LANGUAGES } from "@labsite/shared";
+import { languagePrefix } from "@labsite/shared";
 import {
   messageOf,
   orphanedPages,
@@ -13,7 +13,7 @@ import {
   type RenderHost,
   type RenderSetup,
 } from "@labsite/shell";
-import type { Lang } from "labsite/section";
+import type { Language } from "labsite/section";
 import { PreparedReply } from "./prepared-reply";
 import { Quarantine } from "./quarantine";
 import { RenderQueue, TurnedAway } from "./render-queue";
@@ -92,8 +92,8 @@ export class LiveSite {
 
   /** Done before any traffic, since these pages are needed just when the worker cannot answer. */
   async renderErrorPages(): Promise<void> {
-    const { basePath, defaultLang } = this.setup.settings;
-    for (const lang of LANGUAGES) {
+    const { basePath, defaultLang, languages } = this.setup.settings;
+    for (const lang of languages) {
       for (const errorPage of [400, 503] as const) {
         const key = `${errorPage} ${lang}`;
         const known = this.#errorPages.get(key);
@@ -109,7 +109,7 @@ export class LiveSite {
     }
   }
 
-  errorReply(status: 400 | 503, { path, lang }: { path: string; lang: Lang }): PreparedReply {
+  errorReply(status: 400 | 503, { path, lang }: { path: string; lang: Language }): PreparedReply {
     const page = isApiPath(path) ? undefined : this.#errorPages.get(`${status} ${lang}`);
     return page?.reply ?? PreparedReply.json(status, { message: API_ERRORS[status] });
   }

@@ -10,7 +10,7 @@ import {
   type RenderSetup,
   type SiteView,
 } from "@labsite/shell";
-import type { Lang } from "labsite/section";
+import type { Language } from "labsite/section";
 import type { Lane } from "./render-queue";
 
 /** What a request asks for, as far as the main thread needs to know. */
@@ -20,7 +20,7 @@ export interface Target {
   /** With no base path, language prefix or trailing slash. */
   path: string;
   search: string;
-  lang: Lang;
+  lang: Language;
   route: Pick<ReleaseRoute, "path" | "private" | "acceptsForm"> | undefined;
   lane: Lane;
 }
@@ -50,12 +50,13 @@ export function createTargets(
     const page = found && typeof found === "object" ? found : undefined;
     const isSiteFile = !page && (path.startsWith(MAPS_PATH) || /^\/sitemap(-\d+)?\.xml$/.test(path));
     const search = page || isSiteFile ? declaredSearch(page?.query, given) : given;
-    const plain = !search || (isApiPath(path) && /^\?lang=(hu|en)$/.test(search));
+    const plain =
+      !search || (isApiPath(path) && settings.languages.some((each) => search === `?lang=${each}`));
     return {
       url: pathname + search,
       path: withoutTrailingSlash(path),
       search,
-      lang: pageLanguage(page, path, lang),
+      lang: pageLanguage(page, { path, lang }, settings.languages),
       route: page ?? (found === "server" ? matchResource(path)?.entry : undefined),
       lane: page?.private
         ? "private"

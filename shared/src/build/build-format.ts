@@ -1,7 +1,7 @@
 /** What a section's `dist/` folder holds. */
 import type { BlockOffer } from "../section/block-offer";
 import type { MenuEntry, Route } from "../section/contract";
-import type { Lang } from "../section/language";
+import type { Language } from "../section/language";
 
 export const BUILD_RECORD = "build.json";
 /** A build's server remote; in the shell's build, the render worker. */
@@ -38,12 +38,14 @@ export interface Build {
   opens?: Record<string, "one" | "many">;
   blocks?: Record<string, BlockOffer>;
   menu: MenuEntry[];
+  /** The languages that it has texts in. */
+  catalogs?: Language[];
   /** Each file's hash. */
   files: Record<string, string>;
 }
 
 /** Where a build has its translations. */
-export function catalogFile(lang: Lang): string {
+export function catalogFile(lang: Language): string {
   return `assets/i18n/${lang}.json`;
 }
 

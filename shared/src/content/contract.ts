@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import type { RecordKind, Records } from "../contract-1/closed-lists";
 import type { Image } from "../section/contract";
-import type { Html, Lang, Phrase } from "../section/language";
+import type { Html, Language, Phrase } from "../section/language";
 import type { Localized } from "./localized";
 
 export interface ContentModule {
@@ -88,7 +88,7 @@ export interface Parsed<Value> {
 
 export interface MarkdownFile<Front> extends Parsed<Front> {
   /** The language in the file's name; null for a file that is the same in all. */
-  lang: Lang | null;
+  lang: Language | null;
   /** Every heading has an id: the one given as `## Title {#id}`, or one made from its text. */
   html: Html;
   /** The place of the first line of the body that holds the text. */
@@ -108,13 +108,13 @@ export interface Readers {
   /** Reads `{path}.yaml` or `.yml`. Scalars reach the schema as strings, and empty values not at all. */
   yaml: <Schema extends z.ZodType>(path: string, schema: Schema) => Promise<Parsed<z.output<Schema>> | null>;
   /**
-   * Reads `{path}.hu.md` and `{path}.en.md`, or `{path}.md`; the schema is for the front matter.
-   * A missing translation is a warning, and the other language's file stands in for it.
+   * Reads `{path}.TAG.md` for each of the site's languages, or `{path}.md`; the schema is for the front
+   * matter. A missing translation is noted, and the nearest language's file stands in for it.
    */
   markdown: <Schema extends z.ZodType>(
     path: string,
     schema: Schema,
-  ) => Promise<Record<Lang, MarkdownFile<z.output<Schema>>> | null>;
+  ) => Promise<Record<Language, MarkdownFile<z.output<Schema>>> | null>;
   /** A UTF-8 file with LF line ends and composed accents. */
   text: (path: string, limits: { maxBytes: number }) => Promise<{ text: string; file: string } | null>;
   /** A decorative image that is named at `place`, in a file that is neither YAML nor Markdown. */

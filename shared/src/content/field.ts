@@ -1,11 +1,13 @@
 /** Schemas for the values of content files, each taking the ways that people really write it. */
 import { z } from "zod";
-import type { Html, Phrase } from "../section/language";
+import type { Html, Language, Phrase } from "../section/language";
 import { readDate } from "../section/read-date";
+import { canonicalTag } from "./canonical-tag";
 import type { ContentImage } from "./contract";
 import { hideAddress } from "./hide-addresses";
 import type { Localized } from "./localized";
 import { pending, type Written } from "./pending";
+import { siteLanguages } from "./publishing";
 
 /** The reader gives only strings; an editor that checks by JSON Schema also sees the others. */
 const scalar = z
@@ -15,24 +17,31 @@ const scalar = z
   })
   .transform((value) => String(value).trim());
 
-const written: z.ZodType<Written> = z.union([
-  scalar,
-  z
-    .strictObject({ hu: scalar.optional(), en: scalar.optional() })
-    .refine(({ hu, en }) => hu !== undefined || en !== undefined, "Give the text under hu, en or both"),
-]);
+/** Its keys are the site's languages, which no schema knows until it is used. */
+const inEachLanguage = z
+  .record(z.string(), scalar)
+  .transform((given, context) => {
+    const tagOf = (key: string): string | undefined =>
+      siteLanguages().find((tag) => tag.toLowerCase() === key.toLowerCase().replace("_", "-"));
+    const keys = Object.keys(given).filter((key) => !tagOf(key));
+    if (keys.length > 0) context.addIssue({ code: "unrecognized_keys", keys });
+    return Object.fromEntries(Object.entries(given).map(([key, text]) => [tagOf(key) ?? key, text]));
+  })
+  .meta({ perLanguage: true });
+
+const written: z.ZodType<Written> = z.union([scalar, inEachLanguage]);
 
 /** The same in every language: a code, a room, a phone number. */
 export function text(): z.ZodType<string> {
   return scalar;
 }
 
-/** Plain text, written once or as `hu:` and `en:`. */
+/** Plain text, written once or under each language's tag. */
 export function phrase(): z.ZodType<Localized<Phrase>> {
   return written.transform((source) => pending<Localized<Phrase>>({ $pending: "phrase", source }));
 }
 
-/** Paragraphs of Markdown, written once or as `hu:` and `en:`. */
+/** Paragraphs of Markdown, written once or under each language's tag. */
 export function markdown(): z.ZodType<Localized<Html>> {
   return written.transform((source) => pending<Localized<Html>>({ $pending: "markdown", source }));
 }
@@ -87,6 +96,17 @@ export function oneOf<const Word extends string>(words: readonly [Word, ...Word[
     .transform((word) => word.toLowerCase())
     .pipe(z.enum(words))
     .meta({ examples: [...words] });
+}
+
+/** A BCP 47 tag, given back in its standard spelling. It need not be one of the site's. */
+export function language(): z.ZodType<Language> {
+  return scalar.transform((value, context) => {
+    const tag = canonicalTag(value);
+    if (tag) return tag;
+    const remedy = "Write a tag such as en, de, pt-BR or zh-Hans.";
+    context.addIssue({ code: "custom", message: `"${value}" is not a language's tag`, params: { remedy } });
+    return z.NEVER;
+  });
 }
 
 export function flag(): z.ZodType<boolean> {

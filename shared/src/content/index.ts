@@ -1,13 +1,15 @@
 /** `labsite/content`: for a section's content module. Browser code may import only its types. */
 export { z } from "zod";
 export type { RecordKind, Records } from "../contract-1/closed-lists";
-export { foldText, LANGUAGES, plain, type Html, type Lang, type Phrase } from "../section/language";
+export { LANGUAGES, type Lang } from "../contract-1/languages";
+export { foldText, plain, type Html, type Language, type Phrase } from "../section/language";
 export { readDate, type ReadDate } from "../section/read-date";
 export { downloadPath } from "../section/urls";
 export type * from "./contract";
 export { declareRecord, defineContent } from "./define-content";
 export * as field from "./field";
 export { hideAddress, hideAddresses } from "./hide-addresses";
+export { catalogText, siteLanguages } from "./publishing";
 export { writtenIn } from "./written-in";
-export { inLanguage, localized, type Localized, type Published } from "./localized";
+export { inLanguage, localized, translated, versionIn, type Localized, type Published } from "./localized";
 export { plainText } from "./plain-text";

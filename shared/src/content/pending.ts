@@ -3,10 +3,10 @@
  * The schema leaves a marker, typed as the finished value, and the reader replaces it. So a
  * schema's own transforms may move such a value, but not look inside it.
  */
-import type { Lang } from "../section/language";
+import type { Language } from "../section/language";
 
 /** Written once for all languages, or per language with at least one given. */
-export type Written = string | Partial<Record<Lang, string>>;
+export type Written = string | Partial<Record<Language, string>>;
 
 export type Pending =
   | { $pending: "phrase" | "markdown" | "inline-markdown"; source: Written }

@@ -1,5 +1,5 @@
 /** Contract 1 listed every slot and record. Its sections still compile against those lists. */
-import type { Lang } from "../section/language";
+import type { Lang } from "./languages";
 
 /** @deprecated Declare a slot in the section's own source, with `declareSlot`. */
 export interface SlotProps {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { ChunkGroup, Compilation, Compiler } from "@rspack/core";
@@ -13,7 +13,7 @@ import {
 import { shortHash } from "../build/short-hash";
 import { blockSlot } from "../section/block-offer";
 import type { Section } from "../section/contract";
-import { LANGUAGES } from "../section/language";
+import { ENGLISH, isLanguageTag, type Language } from "../section/language";
 import { BROWSER_FOLDER } from "./targets";
 
 export const ENTRY_CHUNK = "entry";
@@ -42,12 +42,22 @@ export function fillersOf({ slots, blocks = {} }: Section): Record<string, strin
   return { ...(slots as Record<string, string>), ...Object.fromEntries(offered) };
 }
 
+/** English is always among them, so a project without it fails to build. */
+function catalogsIn(project: string): Language[] {
+  const folder = path.dirname(path.join(project, catalogFile(ENGLISH)));
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const tags = names.flatMap((name) => /^(.+)\.json$/.exec(name)?.[1] ?? []).filter(isLanguageTag);
+  return [...new Set<Language>([ENGLISH, ...tags])].sort();
+}
+
 /** Completes `dist/` with the translations and `build.json`. */
 export class BuildRecordPlugin {
   constructor(
     private readonly section: Section,
     private readonly modules: string[],
     private readonly federation: Pick<Build, "container" | "shared">,
+    /** Folders whose catalogs join the project's own. */
+    private readonly moreCatalogs: string[] = [],
   ) {}
 
   apply(compiler: Compiler): void {
@@ -56,11 +66,14 @@ export class BuildRecordPlugin {
     compiler.hooks.thisCompilation.tap(BuildRecordPlugin.name, (compilation) => {
       const options = { name: BuildRecordPlugin.name, stage: Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL };
       compilation.hooks.processAssets.tapPromise(options, async () => {
-        for (const file of LANGUAGES.map(catalogFile)) {
-          const source = path.join(compiler.context, file);
-          compilation.fileDependencies.add(source);
+        for (const file of catalogsIn(compiler.context).map(catalogFile)) {
           try {
-            const catalog: unknown = JSON.parse(await readFile(source, "utf8"));
+            const catalog = {};
+            for (const folder of [...this.moreCatalogs, compiler.context]) {
+              const source = path.join(folder, file);
+              compilation.fileDependencies.add(source);
+              Object.assign(catalog, JSON.parse(await readFile(source, "utf8")));
+            }
             compilation.emitAsset(`../${file}`, new sources.RawSource(JSON.stringify(catalog)));
           } catch (error) {
             compilation.errors.push(new WebpackError(`${file}: ${(error as Error).message}`));
@@ -103,6 +116,7 @@ export class BuildRecordPlugin {
       opens,
       blocks,
       menu,
+      catalogs: catalogsIn(compilation.compiler.context),
       files: Object.fromEntries(await Promise.all(hashes)),
     };
   }

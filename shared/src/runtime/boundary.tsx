@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
-import { useRuntime } from "./runtime";
+import { RuntimeContext, useRuntime } from "./runtime";
 
 interface CatchProps {
   /** What the loader gave. New data, as after a retry, gets a new attempt. */
@@ -31,7 +31,8 @@ class Catch extends Component<CatchProps, CatchState> {
 }
 
 interface BoundaryProps {
-  loaded: { section: string; module: string; data: unknown };
+  /** `owner` published what it shows, if that is not the section whose module it is. */
+  loaded: { section: string; owner?: string; module: string; data: unknown };
   failure: ReactNode;
 }
 
@@ -39,11 +40,24 @@ interface BoundaryProps {
 export function Boundary({ loaded, failure }: BoundaryProps): ReactNode {
   const runtime = useRuntime();
   const module = runtime.moduleOf(loaded.section, loaded.module);
+  const standIn = runtime.standIn(loaded.owner ?? loaded.section);
+  const shown = (
+    <I18nextProvider i18n={(standIn ?? runtime).i18n} defaultNS={loaded.section}>
+      <module.Component data={loaded.data} />
+    </I18nextProvider>
+  );
   return (
     <Catch data={loaded} failure={failure}>
-      <I18nextProvider i18n={runtime.i18n} defaultNS={loaded.section}>
-        <module.Component data={loaded.data} />
-      </I18nextProvider>
+      {standIn ? (
+        <RuntimeContext value={{ ...runtime, ...standIn }}>
+          {/* A span, since a slot may stand inside a paragraph. It has no box of its own. */}
+          <span lang={standIn.site.lang} data-stand-in>
+            {shown}
+          </span>
+        </RuntimeContext>
+      ) : (
+        shown
+      )}
     </Catch>
   );
 }

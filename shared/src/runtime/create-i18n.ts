@@ -1,18 +1,17 @@
 import { createInstance, type i18n } from "i18next";
-import { byLang, type Lang } from "../section/language";
-import { SHARED_TEXTS } from "../section/shared-texts";
+import type { Language } from "../section/language";
 
 /**
- * Holds the shared parts' texts. Each section's catalog is added as a namespace of its name.
+ * Each section's catalog is added as a namespace of its name. The shell's is also `shared`, for the shared parts.
  * `replacements` gives the methods to use in place of the instance's own.
  */
-export function createI18n(lang: Lang, replacements?: (instance: i18n) => object): i18n {
+export function createI18n(lang: Language, replacements?: (instance: i18n) => object): i18n {
   const instance = createInstance();
   void instance.init({
     lng: lang,
     fallbackLng: false,
     initAsync: false,
-    resources: byLang((each) => ({ shared: SHARED_TEXTS[each] })),
+    resources: {},
     // React escapes text itself.
     interpolation: { escapeValue: false },
   });

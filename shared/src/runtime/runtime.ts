@@ -16,6 +16,8 @@ export interface Runtime {
   serves: (path: string) => boolean;
   /** The values of `useHistoryState` for a history entry. Only the browser has it. */
   historyState?: (key: string) => Map<string, unknown>;
+  /** What differs for a section that lacks the page's language, and shows in another. */
+  standIn: (section: string) => Pick<Runtime, "site" | "i18n"> | undefined;
   /** A page or slot module that a loader has loaded. */
   moduleOf: (section: string, module: string) => { Component: ComponentType<{ data: unknown }> };
 }

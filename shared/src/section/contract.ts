@@ -6,7 +6,7 @@ import type { TFunction } from "i18next";
 import type { ComponentType } from "react";
 import type { SlotName, SlotProps } from "../contract-1/closed-lists";
 import type { BlockOffer } from "./block-offer";
-import type { Lang, Phrase } from "./language";
+import type { Language, Phrase } from "./language";
 
 export const CONTRACT_VERSION = 2;
 
@@ -14,8 +14,11 @@ export const CONTRACT_VERSION = 2;
 export interface Section {
   /** Lower-case letters, digits and hyphens. Also its content subfolder and i18next namespace. */
   name: string;
-  /** The contract that it is written for. Without it, the section is built as contract 1. */
-  contract?: 1 | 2;
+  /**
+   * The contract that it is written for; without it, the section is built as contract 1. Contract 2
+   * needs `labsite/contract-2` among the `types` of the project's tsconfig.
+   */
+  contract?: LabsiteContract extends { version: 2 } ? 1 | 2 : 1;
   routes: Route[];
   resources?: ResourceRoute[];
   /** The slots in its own pages, and how many sections may fill each. */
@@ -45,7 +48,7 @@ export interface Route {
   /** The page takes its own form by POST, as {@link LoaderContext.form}. */
   acceptsForm?: boolean;
   /** Shows the whole page in `lang` when its path holds the text, in any letter case. */
-  forceLanguage?: { lang: Lang; whenPathContains: string };
+  forceLanguage?: { lang: Language; whenPathContains: string };
   /** A fixed path that a release has only when its content module lists it with `out.page`. */
   optional?: boolean;
   /**
@@ -68,7 +71,8 @@ export interface ResourceRoute {
 
 export interface MenuEntry {
   path: string;
-  label: Record<Lang, string>;
+  /** The key of its text in the section's catalogs, or the text in each language. */
+  label: string | Record<Language, string>;
   /** See {@link Route.group}. */
   group?: string;
 }
@@ -76,8 +80,13 @@ export interface MenuEntry {
 /** The lab's settings, as one page or resource sees them. */
 export interface Site {
   name: string;
-  lang: Lang;
-  defaultLang: Lang;
+  /** The page's language, or the one that stands in for it in a section that lacks it. */
+  lang: Language;
+  /** Set when `lang` only stands in: links keep the prefix of this one, the page's. */
+  pageLang?: Language;
+  /** The one whose paths have no prefix. */
+  defaultLang: Language;
+  languages: Language[];
   /** Of the public URL, such as `https://example.org`. */
   origin: string;
   /** Empty, or a sub-path with no trailing slash, such as `/~lab`. */
@@ -138,7 +147,7 @@ export interface LoaderContext extends SlotContext {
     props: NoInfer<Props>,
   ) => Promise<LoadedSlot<Shared>[]>;
   /** Also loads the section's catalog in `lang`, for `useTranslation(undefined, { lng })`. */
-  loadLanguage: (lang: Lang) => Promise<void>;
+  loadLanguage: (lang: Language) => Promise<void>;
   /** Keeps this one reply out of the server's cache, as a search must be. */
   skipCache: () => void;
 }
@@ -163,7 +172,7 @@ export interface Head {
   feeds?: { title: string; type: string; path: string }[];
   jsonLd?: object;
   /** This page's path in each language, where the language switch needs another than its own. */
-  alternates?: Partial<Record<Lang, string>>;
+  alternates?: Partial<Record<Language, string>>;
   noIndex?: boolean;
 }
 

@@ -1,13 +1,14 @@
 /** `labsite/section`. The shell provides this module at run time, so a section never bundles it. */
 export { Failure } from "../runtime/failure";
 export type { SlotName, SlotProps } from "../contract-1/closed-lists";
+export { byLang, LANGUAGES, type Lang } from "../contract-1/languages";
 export { ApiError } from "./api-error";
 export type { BlockOffer, BlockOption } from "./block-offer";
 export type * from "./contract";
 export { declareSlot, defineBlock, definePage, defineSlot, type OptionsOf } from "./define";
 export { notFound, redirectTo } from "./detour";
 export { useApi, useDeferred, useHydrated, useQuery, useServes, useSite, useToday } from "./hooks";
-export { byLang, foldText, LANGUAGES, plain, type Html, type Lang, type Phrase } from "./language";
+export { foldText, plain, type Html, type Language, type Phrase } from "./language";
 export { readDate, type ReadDate } from "./read-date";
 export { downloadReply, errorReply, jsonReply } from "./replies";
 export { Slot } from "./slot";

@@ -1,15 +1,15 @@
 import type { Site } from "./contract";
-import type { Html, Lang } from "./language";
+import type { Html, Language } from "./language";
 
 /** Where content and sections link downloads, wherever the lab really keeps them. */
 export const FILES_PATH = "/publications/files/";
 
-export type SiteAddress = Pick<Site, "lang" | "defaultLang" | "basePath" | "filesBase">;
+export type SiteAddress = Pick<Site, "lang" | "pageLang" | "defaultLang" | "basePath" | "filesBase">;
 
 const SAME_IN_ALL_LANGUAGES = /^\/(v1|assets)\//;
 
-export function languagePrefix(lang: Lang, defaultLang: Lang): string {
-  return lang === defaultLang ? "" : `/${lang}`;
+export function languagePrefix(lang: Language, defaultLang: Language): string {
+  return lang === defaultLang ? "" : `/${lang.toLowerCase()}`;
 }
 
 export function isSitePath(url: string): boolean {
@@ -23,7 +23,9 @@ export function hrefFor(site: SiteAddress, url: string): string {
     const base = isSitePath(site.filesBase) ? site.basePath + site.filesBase : site.filesBase;
     return base + url.slice(FILES_PATH.length);
   }
-  const prefix = SAME_IN_ALL_LANGUAGES.test(url) ? "" : languagePrefix(site.lang, site.defaultLang);
+  const prefix = SAME_IN_ALL_LANGUAGES.test(url)
+    ? ""
+    : languagePrefix(site.pageLang ?? site.lang, site.defaultLang);
   return site.basePath + prefix + url;
 }
 

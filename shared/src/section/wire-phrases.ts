@@ -2,7 +2,7 @@
  * The wire format has strings where the site has phrases. A reply lists the strings that are in
  * another language in one extra field, by their path, which other clients ignore.
  */
-import { isLang, type Lang } from "./language";
+import { isLanguageTag, type Language } from "./language";
 
 type Branch = Record<string, unknown>;
 
@@ -15,14 +15,14 @@ function mapTree(value: unknown, path: string, replace: (node: unknown, path: st
   );
 }
 
-function isForeignPhrase(node: unknown): node is { text: string; lang: Lang } {
+function isForeignPhrase(node: unknown): node is { text: string; lang: Language } {
   if (typeof node !== "object" || node === null) return false;
   const { text, lang } = node as Branch;
-  return typeof text === "string" && isLang(lang) && Object.keys(node).length === 2;
+  return typeof text === "string" && isLanguageTag(lang) && Object.keys(node).length === 2;
 }
 
 export function flattenPhrases(body: object): object {
-  const languages: Record<string, Lang> = {};
+  const languages: Record<string, Language> = {};
   const flat = mapTree(body, "", (node, path) => {
     if (!isForeignPhrase(node)) return node;
     languages[path] = node.lang;
@@ -36,6 +36,6 @@ export function restorePhrases(reply: object): unknown {
   const { text_languages: languages, ...body } = reply;
   return mapTree(body, "", (node, path) => {
     const lang = (languages as Branch)[path];
-    return isLang(lang) ? { text: node, lang } : node;
+    return isLanguageTag(lang) ? { text: node, lang } : node;
   });
 }

@@ -3,7 +3,7 @@
  * an outside backend's replies, so sections always get these shapes: lists are present, numbers
  * are numbers, and an empty optional field is absent.
  */
-import type { Html, Lang, Phrase } from "./language";
+import type { Html, Language, Phrase } from "./language";
 
 export interface CourseReply {
   name: Phrase;
@@ -11,7 +11,7 @@ export interface CourseReply {
   url?: string;
   type?: "bsc" | "msc" | "bprof" | "elective";
   semester?: "spring" | "fall" | "both";
-  lang?: Lang;
+  lang?: Language;
   icon?: string;
   description?: Phrase;
   summary?: Phrase;

@@ -1,17 +1,20 @@
+import sharedTexts from "../../assets/i18n/en.json";
+import hungarianTexts from "../../assets/i18n/hu.json";
+import { LANGUAGES } from "../contract-1/languages";
 import { createI18n } from "../runtime/create-i18n";
 import { defer } from "../runtime/defer";
 import type { Runtime } from "../runtime/runtime";
 import { ApiError } from "../section/api-error";
 import type { Api, ResourceContext, Site, SlotContext } from "../section/contract";
-import { LANGUAGES, type Lang } from "../section/language";
+import type { Language } from "../section/language";
 import { FILES_PATH } from "../section/urls";
 
 /** The world that a test puts a page, slot or resource in. */
 export interface Scene {
   /** The section's `assets/i18n` files. */
-  catalogs?: Partial<Record<Lang, object>>;
+  catalogs?: Partial<Record<Language, object>>;
   /** English unless told. */
-  lang?: Lang;
+  lang?: Language;
   /** The release's documents by name. */
   data?: Record<string, unknown>;
   /** A call that is not given fails with 404. */
@@ -32,7 +35,8 @@ export function setScene(scene: Scene): {
   const site: Site = {
     name: "Test Lab",
     lang,
-    defaultLang: "hu",
+    defaultLang: LANGUAGES[0],
+    languages: [...new Set([...LANGUAGES, lang])],
     origin: "https://example.org",
     basePath: "",
     filesBase: FILES_PATH,
@@ -45,7 +49,9 @@ export function setScene(scene: Scene): {
   const missing = (path: string): Promise<never> => Promise.reject(new ApiError(`No reply for ${path}`, 404));
   const api: Api = { get: missing, post: missing, ...scene.api };
   const i18n = createI18n(lang);
-  for (const each of LANGUAGES) i18n.addResourceBundle(each, SECTION, scene.catalogs?.[each] ?? {});
+  i18n.addResourceBundle(lang, "shared", lang === LANGUAGES[0] ? hungarianTexts : sharedTexts);
+  for (const [each, catalog] of Object.entries(scene.catalogs ?? {}))
+    i18n.addResourceBundle(each, SECTION, catalog);
 
   return {
     context: {
@@ -69,6 +75,7 @@ export function setScene(scene: Scene): {
       renderedWith: { search: "", today },
       brokenSlots: [],
       serves: () => true,
+      standIn: () => undefined,
     },
   };
 }

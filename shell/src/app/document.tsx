@@ -15,9 +15,10 @@ interface Props {
 
 /** React renders the whole document, so that it keeps the title and meta tags in the head. */
 export function Document({ runtime, frame, head, tail, children }: Props): ReactNode {
+  const { lang } = runtime.site;
   return (
     // The theme script sets an attribute here before React runs.
-    <html lang={runtime.site.lang} suppressHydrationWarning>
+    <html lang={lang} dir={frame.languages.find(({ tag }) => tag === lang)?.dir} suppressHydrationWarning>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

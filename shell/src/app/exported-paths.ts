@@ -1,4 +1,4 @@
-import type { Lang, Site } from "labsite/section";
+import type { Language, Site } from "labsite/section";
 
 /** A static export has one under each language's prefix. */
 export const NOT_FOUND_FILE = "/404.html";
@@ -9,6 +9,6 @@ export function canonicalUrl({ origin, exported }: Site, href: string): string {
 }
 
 /** Where a static export keeps the reply to a `/v1` read, since files have no query. */
-export function exportedReplyPath(path: string, lang: Lang): string {
+export function exportedReplyPath(path: string, lang: Language): string {
   return `${path}.${lang}.json`;
 }

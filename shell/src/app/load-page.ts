@@ -12,7 +12,8 @@ import { pinned, type OwnedRoute } from "./site-map";
 export type Problem = 400 | 404 | 500 | 503;
 
 export type LoadedPage =
-  { status: 200; section: string; module: string; data: unknown; head: Head | null } | { status: Problem };
+  | { status: 200; section: string; owner: string; module: string; data: unknown; head: Head | null }
+  | { status: Problem };
 
 /** Never rejects, except with the router's redirect. */
 export async function loadPage(
@@ -23,11 +24,10 @@ export async function loadPage(
   const { module } = route;
   // A section publishes its Markdown pages, and the shell draws them.
   const section = Object.hasOwn(pinned(platform.map, route.section).modules, module) ? route.section : SHELL;
-  const { site } = platform;
   try {
     const page = await loadSectionModule<PageModule<unknown>>(platform, section, module);
     const context: LoaderContext = {
-      ...sectionContext(platform, route.section, route.page?.[site.lang]),
+      ...sectionContext(platform, route.section, route.page),
       params,
       query: new URLSearchParams(declaredSearch(route.query, search)),
       form: platform.form ?? null,
@@ -37,10 +37,11 @@ export async function loadPage(
       skipCache: () => platform.skipCache?.(),
     };
     const data = (await page.loader?.(context)) ?? null;
-    const head = page.head?.({ data, site, t: context.t }) ?? null;
+    const head = page.head?.({ data, site: context.site, t: context.t }) ?? null;
     return {
       status: 200,
       section,
+      owner: route.section,
       module,
       data,
       head: head && route.private ? { ...head, noIndex: true } : head,

@@ -1,5 +1,5 @@
 import type { i18n } from "i18next";
-import type { Api, Lang, Site } from "labsite/section";
+import type { Api, Language, Site } from "labsite/section";
 import type { Destination, SiteMap } from "./site-map";
 
 /** What loading a page needs of the server or the browser. */
@@ -19,11 +19,11 @@ export interface Platform {
   patienceMs?: number;
   form?: URLSearchParams;
   onDocumentUsed?: (section: string, name: string) => void;
-  onCatalogUsed?: (section: string, lang: Lang) => void;
+  onCatalogUsed?: (section: string, lang: Language) => void;
   /** A fallback will show in place of something. */
   onFailure: (section: string, what: string, error: unknown) => void;
   skipCache?: () => void;
 }
 
 /** Translations by section, then language. */
-export type Catalogs = Record<string, Partial<Record<Lang, object>>>;
+export type Catalogs = Record<string, Record<Language, object>>;

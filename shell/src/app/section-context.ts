@@ -1,25 +1,37 @@
-import { catalogFile } from "@labsite/shared";
+import { catalogFile, nearestLanguage } from "@labsite/shared";
 import { defer } from "@labsite/shared/runtime";
-import type { Lang, SlotContext } from "labsite/section";
-import { sectionFilePath } from "../release/release";
+import type { Language, SlotContext } from "labsite/section";
+import { sectionFilePath, SHELL, type ReleaseRoute } from "../release/release";
 import type { Platform } from "./platform";
+import { sectionSite } from "./section-site";
 import { buildFilePath, pinned } from "./site-map";
+
+export function addCatalog(i18n: Platform["i18n"], lang: Language, section: string, catalog: object): void {
+  for (const namespace of section === SHELL ? [SHELL, "shared"] : [section])
+    i18n.addResourceBundle(lang, namespace, catalog);
+}
 
 export async function loadCatalog(
   { i18n, map, readJson, onCatalogUsed }: Platform,
   section: string,
-  lang: Lang,
+  lang: Language,
 ): Promise<void> {
   if (!i18n.hasResourceBundle(lang, section)) {
-    const catalog = await readJson<object>(buildFilePath(map, section, catalogFile(lang)));
-    i18n.addResourceBundle(lang, section, catalog);
+    const file = catalogFile(nearestLanguage(lang, pinned(map, section).catalogs));
+    const catalog = await readJson<object>(buildFilePath(map, section, file));
+    addCatalog(i18n, lang, section, catalog);
   }
   onCatalogUsed?.(section, lang);
 }
 
 /** What every loader of a section is handed. `page` is the document of a route that content defines. */
-export function sectionContext(platform: Platform, section: string, page?: string): SlotContext {
-  const { site, api, i18n, map, patienceMs } = platform;
+export function sectionContext(
+  platform: Platform,
+  section: string,
+  page?: ReleaseRoute["page"],
+): SlotContext {
+  const { api, i18n, map, patienceMs } = platform;
+  const site = sectionSite(platform, section);
   return {
     site,
     api,
@@ -27,7 +39,7 @@ export function sectionContext(platform: Platform, section: string, page?: strin
     t: i18n.getFixedT(site.lang, section),
     async data<Document>(name: string) {
       platform.onDocumentUsed?.(section, name);
-      const file = (name === "page" && page) || pinned(map, section).data[name];
+      const file = (name === "page" && page?.[site.lang]) || pinned(map, section).data[name];
       if (!file) throw new Error(`Section ${section} has published no document "${name}".`);
       return platform.readJson<Document>(sectionFilePath(section, `files/${file}`));
     },
@@ -44,7 +56,7 @@ export async function loadSectionModule<Module>(
 ): Promise<Module> {
   const [loaded] = await Promise.all([
     platform.loadModule<Module>(section, module),
-    loadCatalog(platform, section, platform.site.lang),
+    loadCatalog(platform, section, sectionSite(platform, section).lang),
   ]);
   return loaded;
 }

@@ -1,4 +1,5 @@
-import type { Assets, Lang } from "@labsite/shared";
+import { nearestLanguage, type Assets, type Language } from "@labsite/shared";
+import { type Site } from "labsite/section";
 import { sectionFilePath, type Release, type ReleaseRoute } from "../release/release";
 import { createMatcher, withoutTrailingSlash } from "../routing/route-table";
 
@@ -7,6 +8,9 @@ export interface PinnedRelease extends Pick<
   Release,
   "build" | "container" | "entry" | "modules" | "routes" | "slots"
 > {
+  /** The languages of its documents, and of its texts. */
+  languages: Language[];
+  catalogs: Language[];
   resources: string[];
   data: Record<string, string>;
 }
@@ -32,7 +36,7 @@ export interface OwnedRoute extends ReleaseRoute {
 
 export const MAPS_PATH = "/assets/maps/";
 
-export function mapPath({ key }: SiteMap, lang: Lang): string {
+export function mapPath({ key }: SiteMap, lang: Language): string {
   return `${MAPS_PATH}${key}.${lang}.json`;
 }
 
@@ -40,6 +44,15 @@ export function pinned(map: SiteMap, section: string): PinnedRelease {
   const release = map.sections[section];
   if (!release) throw new Error(`The site has no section ${section}.`);
   return release;
+}
+
+/** The language that a section shows in: the page's, or the nearest that its release holds. */
+export function languageOf(
+  map: SiteMap,
+  section: string,
+  site: Pick<Site, "lang" | "defaultLang">,
+): Language {
+  return nearestLanguage(site.lang, pinned(map, section).languages, site.defaultLang);
 }
 
 export function routesOf(map: SiteMap): OwnedRoute[] {

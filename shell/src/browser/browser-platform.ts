@@ -2,6 +2,7 @@ import { createI18n } from "@labsite/shared/runtime";
 import { hrefFor } from "labsite/section";
 import type { Boot } from "../app/boot";
 import type { Platform } from "../app/platform";
+import { addCatalog } from "../app/section-context";
 import { assetsOf, createLocator, isServed, mapPath, pinned, type SiteMap } from "../app/site-map";
 import { todayIn } from "../app/today";
 import { createModuleLoader, type Container, type ModuleLoader } from "../federation/create-module-loader";
@@ -29,7 +30,7 @@ export function createBrowserPlatform(boot: Boot): { platform: BrowserPlatform; 
 
   const i18n = createI18n(site.lang);
   for (const [section, catalogs] of Object.entries(boot.catalogs)) {
-    for (const [lang, catalog] of Object.entries(catalogs)) i18n.addResourceBundle(lang, section, catalog);
+    for (const [lang, catalog] of Object.entries(catalogs)) addCatalog(i18n, lang, section, catalog);
   }
 
   const filesOf = (from: SiteMap, section: string, module?: string): string[] => {

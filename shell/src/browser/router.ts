@@ -61,7 +61,7 @@ function canShow(platform: BrowserPlatform, pathname: string): boolean {
     (route ? !route.private : mayBePage) &&
     !routeAt(platform, location.pathname)?.private &&
     target.lang === splitPath(site, location.pathname)?.lang &&
-    pageLanguage(route ?? undefined, target.path, target.lang) === site.lang
+    pageLanguage(route ?? undefined, target, site.languages) === site.lang
   );
 }
 

@@ -11,7 +11,7 @@ function restoreAddress({ site }: Boot): void {
   history.replaceState(history.state, "", url);
 }
 
-/** A file server has one not-found page for both languages. */
+/** A file server has one not-found page for all languages. */
 async function translateNotFound(boot: Boot): Promise<Boot> {
   const { site, page } = boot;
   const lang = splitPath(site, location.pathname)?.lang ?? site.lang;
@@ -21,6 +21,7 @@ async function translateNotFound(boot: Boot): Promise<Boot> {
   const twin = new DOMParser().parseFromString(await response.text(), "text/html");
   const twinBoot = readBoot(twin);
   document.documentElement.lang = twinBoot.site.lang;
+  document.documentElement.dir = twin.documentElement.dir;
   document.head.replaceWith(twin.head);
   document.body.replaceWith(twin.body);
   return twinBoot;

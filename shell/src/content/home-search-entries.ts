@@ -1,15 +1,12 @@
-import { localized, type Phrase, type Localized, type SearchEntry } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
+import { translated, type Localized, type Phrase, type SearchEntry } from "labsite/content";
 import type { HomeFile } from "./home-schema";
 
-const heading = (part: keyof typeof en.home): Localized<string> =>
-  localized((lang) => ({ hu, en })[lang].home[part]);
+const heading = (part: string): Localized<string> => translated(`home.${part}`);
 
 /** An entry for the first screen, and one for each written part. The people section has the members'. */
 export function homeSearchEntries(home: HomeFile, labName: Phrase | Localized<Phrase>): SearchEntry[] {
   const { eyebrow, headline, lead, mission, alumni, story, spin_offs: spinOffs } = home;
-  const group = localized((lang) => ({ hu, en })[lang].search.pages);
+  const group = translated("search.pages");
   const parts = [
     mission && { path: "/#mission", title: heading("mission"), keywords: [mission] },
     alumni && { path: "/#alumni", title: heading("alumni"), keywords: [alumni] },

@@ -1,9 +1,18 @@
-import type { Image, Phrase } from "labsite/section";
+import type { Image, Language, Phrase } from "labsite/section";
 import { createContext, use } from "react";
 
 export interface FrameLink {
   label: Phrase;
   to: string;
+}
+
+export interface FrameLanguage {
+  tag: Language;
+  /** In that language itself, for the visitor who cannot read the page's. */
+  name: string;
+  /** As Open Graph writes it, such as `de_DE`. */
+  locale: string;
+  dir?: "rtl";
 }
 
 /** How the lab looks around every page: the part of `site.yaml` that is published. */
@@ -14,6 +23,7 @@ export interface Frame {
   /** The path of the picture for link previews. */
   preview?: string;
   accent?: string;
+  languages: FrameLanguage[];
   menu: FrameLink[];
   footer: { columns: { title: Phrase; links: FrameLink[] }[]; links: FrameLink[]; note?: Phrase };
 }

@@ -1,4 +1,4 @@
-import { absoluteUrl, hrefFor, LANGUAGES, plain, useSite, type Head } from "labsite/section";
+import { absoluteUrl, hrefFor, plain, useSite, type Head } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { canonicalUrl } from "../app/exported-paths";
@@ -7,15 +7,14 @@ import { useCurrentPage } from "../app/use-current-page";
 import { useFrame } from "./frame";
 import { useAlternates } from "./use-alternates";
 
-const LOCALES = { hu: "hu_HU", en: "en_GB" };
-
 /** React moves these into the document's head. */
 export function HeadTags(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const frame = useFrame();
   const { page } = useCurrentPage();
-  const alternates = useAlternates();
+  const addressIn = useAlternates();
+  const translations = site.languages.length > 1 ? site.languages : [];
 
   const head: Head =
     page.status === 200
@@ -25,7 +24,7 @@ export function HeadTags(): ReactNode {
   const description = head.description || plain(frame.description ?? site.name);
   // The services that draw link previews take no SVG.
   const image = [head.image, frame.preview, frame.logo?.src].find((url) => url && !url.endsWith(".svg"));
-  const canonical = canonicalUrl(site, alternates[site.lang]);
+  const canonical = canonicalUrl(site, addressIn(site.lang));
 
   return (
     <>
@@ -36,20 +35,22 @@ export function HeadTags(): ReactNode {
       {page.status === 200 && (
         <>
           <link rel="canonical" href={canonical} />
-          {LANGUAGES.map((lang) => (
-            <link key={lang} rel="alternate" hrefLang={lang} href={canonicalUrl(site, alternates[lang])} />
+          {translations.map((lang) => (
+            <link key={lang} rel="alternate" hrefLang={lang} href={canonicalUrl(site, addressIn(lang))} />
           ))}
-          <link
-            rel="alternate"
-            hrefLang="x-default"
-            href={canonicalUrl(site, alternates[site.defaultLang])}
-          />
+          {translations.length > 0 && (
+            <link
+              rel="alternate"
+              hrefLang="x-default"
+              href={canonicalUrl(site, addressIn(site.defaultLang))}
+            />
+          )}
           <meta property="og:url" content={canonical} />
         </>
       )}
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={site.name} />
-      <meta property="og:locale" content={LOCALES[site.lang]} />
+      <meta property="og:locale" content={frame.languages.find(({ tag }) => tag === site.lang)?.locale} />
       <meta property="og:title" content={head.title} />
       <meta property="og:description" content={description} />
       {image && <meta property="og:image" content={absoluteUrl(site, image)} />}

@@ -1,11 +1,11 @@
 import { Link, Text } from "labsite/section";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCurrentPage } from "../app/use-current-page";
+import { BarMenu } from "./bar-menu";
 import type { FrameLink } from "./frame";
 import styles from "./menu.module.css";
 import { currentEntry } from "./menu-entries";
-import tool from "./tool.module.css";
 
 interface Props {
   entries: FrameLink[];
@@ -39,56 +39,19 @@ export function WideMenu({ entries }: Props): ReactNode {
   );
 }
 
-/** Closes the menu when the visitor follows a link or turns elsewhere. Returns the function that stops this. */
-function closeWhenLeft(menu: HTMLDetailsElement): () => void {
-  const listening = new AbortController();
-  const closeOn = <Type extends keyof WindowEventMap>(
-    type: Type,
-    when: (event: WindowEventMap[Type]) => boolean,
-  ): void =>
-    addEventListener(type, (event) => (menu.open &&= !when(event)), {
-      signal: listening.signal,
-      capture: true,
-    });
-
-  closeOn("click", ({ target }) => !menu.querySelector("summary")?.contains(target as Node));
-  closeOn("focusin", ({ target }) => !menu.contains(target as Node));
-  closeOn("popstate", () => true);
-  closeOn("keydown", ({ key }) => {
-    if (key === "Escape") menu.querySelector("summary")?.focus();
-    return key === "Escape";
-  });
-  return () => listening.abort();
-}
-
-/** A `<details>`, so that it opens without JavaScript. */
 export function PhoneMenu({ entries }: Props): ReactNode {
   const { t } = useTranslation();
-  const details = useRef<HTMLDetailsElement>(null);
-  // Unknown until hydration: without scripts, the browser tells the state itself.
-  const [open, setOpen] = useState<boolean>();
-
-  useEffect(() => {
-    if (!details.current) return;
-    setOpen(details.current.open);
-    return closeWhenLeft(details.current);
-  }, []);
-
+  const face = (
+    <svg viewBox="0 0 20 20" aria-hidden>
+      <path d="M2 5h16M2 10h16M2 15h16" />
+      <path d="M4 4l12 12M16 4L4 16" />
+    </svg>
+  );
   return (
     <nav className={`${styles.menu} ${styles.phone}`} aria-label={t("menu")}>
-      <details
-        ref={details}
-        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-        suppressHydrationWarning
-      >
-        <summary role="button" className={tool.tool} aria-expanded={open} aria-label={t("menu")}>
-          <svg viewBox="0 0 20 20" aria-hidden>
-            <path d="M2 5h16M2 10h16M2 15h16" />
-            <path d="M4 4l12 12M16 4L4 16" />
-          </svg>
-        </summary>
+      <BarMenu label={t("menu")} face={face}>
         <Entries entries={entries} id="menu" />
-      </details>
+      </BarMenu>
     </nav>
   );
 }

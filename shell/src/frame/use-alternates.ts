@@ -1,8 +1,8 @@
-import { byLang, hrefFor, useHydrated, useSite, type Lang } from "labsite/section";
+import { hrefFor, useHydrated, useSite, type Language } from "labsite/section";
 import { useCurrentPage } from "../app/use-current-page";
 
-/** This page's address in each language, with no origin, query or anchor. */
-export function useAlternates(): Record<Lang, string> {
+/** Gives this page's address in a language, with no origin, query or anchor. */
+export function useAlternates(): (lang: Language) => string {
   const site = useSite();
   const { page, path } = useCurrentPage();
   const hydrated = useHydrated();
@@ -11,5 +11,5 @@ export function useAlternates(): Record<Lang, string> {
   // As a link, a path that starts with two slashes would name another host.
   const onSite = own.replace(/^\/+/, "/");
   const alternates = page.status === 200 ? page.head?.alternates : undefined;
-  return byLang((lang) => hrefFor({ ...site, lang }, alternates?.[lang] ?? onSite));
+  return (lang) => hrefFor({ ...site, lang }, alternates?.[lang] ?? onSite);
 }

@@ -1,5 +1,6 @@
+import { ENGLISH } from "@labsite/shared";
 import { Failure } from "@labsite/shared/runtime";
-import { Link, Page, PageHeader, useSite } from "labsite/section";
+import { Link, Page, PageHeader } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Problem } from "../app/load-page";
@@ -7,7 +8,6 @@ import type { Problem } from "../app/load-page";
 /** Shows between the top bar and the footer when there is no page to show. */
 export function ProblemPage({ status }: { status: Problem }): ReactNode {
   const { t } = useTranslation();
-  const { lang } = useSite();
   const home = (
     <Link to="/" look="primary">
       {t("problem.home")}
@@ -15,18 +15,20 @@ export function ProblemPage({ status }: { status: Problem }): ReactNode {
   );
 
   if (status === 404) {
-    // Its texts are English in both languages.
+    // A catalog may keep these texts in English, and add a line of its own language.
+    const translation = t("problem.404.translation", { defaultValue: "" });
+    const lang = translation ? ENGLISH : undefined;
     const lead = (
       <>
-        <p lang="en">{t("problem.404.text")}</p>
-        {lang !== "en" && <p>{t("problem.404.translation")}</p>}
+        <p lang={lang}>{t("problem.404.text")}</p>
+        {translation && <p>{translation}</p>}
       </>
     );
     return (
       <Page>
         <PageHeader
-          eyebrow={<span lang="en">{t("problem.404.heading")}</span>}
-          title={<span lang="en">{t("problem.404.title")}</span>}
+          eyebrow={<span lang={lang}>{t("problem.404.heading")}</span>}
+          title={<span lang={lang}>{t("problem.404.title")}</span>}
           lead={lead}
         >
           {home}

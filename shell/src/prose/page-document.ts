@@ -1,4 +1,4 @@
-import type { Html, Image, Lang, Phrase } from "labsite/section";
+import type { Html, Image, Language, Phrase } from "labsite/section";
 
 /** A prose page as it is published, in one language. */
 export interface PageDocument {
@@ -8,7 +8,7 @@ export interface PageDocument {
   lead?: Html;
   description: string;
   /** Set when the Markdown is not in the page's language. */
-  lang?: Lang;
+  lang?: Language;
   /** The second-level headings, when there are enough to be worth listing. */
   outline: Heading[];
   pieces: Piece[];

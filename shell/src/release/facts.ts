@@ -2,7 +2,7 @@
  * What a reply depended on. A render notes each question that it asks of the releases, with the answer.
  * While every answer is the same the reply is too, so a cache or an export can keep it.
  */
-import type { Lang } from "@labsite/shared";
+import type { Language } from "@labsite/shared";
 import { shortHash } from "@labsite/shared/build/short-hash";
 import { LRUCache } from "lru-cache";
 import { isServed } from "../app/site-map";
@@ -14,14 +14,14 @@ export type Question =
   /** All the content, as a search or a sitemap sees it. */
   | "site"
   | `release ${string}`
-  | `document ${Lang} ${string} ${string}`
+  | `document ${Language} ${string} ${string}`
   /** What stands at a path, and whether a link to it is alive. */
   | `page ${string}`
   | `link ${string}`;
 
 const MAX_REMEMBERED_CHARACTERS = 2_000_000;
 
-function answer({ setup, today, maps, outline, locate }: SiteView, question: string): string {
+function answer({ setup, today, mapIn, outline, locate }: SiteView, question: string): string {
   const [kind = ""] = question.split(" ", 1);
   const subject = question.slice(kind.length + 1);
   const hash = (value: unknown): string => shortHash(JSON.stringify(value ?? null));
@@ -32,8 +32,8 @@ function answer({ setup, today, maps, outline, locate }: SiteView, question: str
     case "page":
       return hash(locate(subject));
     case "document": {
-      const [lang, section = "", ...name] = subject.split(" ");
-      return maps[lang as Lang]?.sections[section]?.data[name.join(" ")] ?? "";
+      const [lang = "", section = "", ...name] = subject.split(" ");
+      return mapIn(lang).sections[section]?.data[name.join(" ")] ?? "";
     }
     case "release": {
       const release = releases.find(({ name }) => name === subject);

@@ -10,7 +10,7 @@
  * Only the first and last ever change. Every hash is `shortHash` of the file's bytes; a build's is
  * that of its `build.json`. So any file can be checked from its path alone.
  */
-import type { Build, BuildRoute, Dated, Lang, PathOptions, Phrase } from "@labsite/shared";
+import type { Build, BuildRoute, Dated, Language, MenuEntry, PathOptions, Phrase } from "@labsite/shared";
 
 export const RELEASE_FORMAT = 1;
 
@@ -21,11 +21,11 @@ export const CURRENT_RECORD = "section.json";
 
 export interface ReleaseRoute extends BuildRoute {
   /** For a route that content defines: its document, as a name in `files/`. */
-  page?: Partial<Record<Lang, string>>;
+  page?: Record<Language, string>;
 }
 
 /** `section.json`: a build with content. */
-export interface Release extends Omit<Build, "files"> {
+export interface Release extends Omit<Build, "files" | "menu"> {
   format: number;
   /** A hash of the rest, without `publishedAt`: the same input gives the same id on any machine. */
   id: string;
@@ -37,12 +37,13 @@ export interface Release extends Omit<Build, "files"> {
   routes: ReleaseRoute[];
   /** The published paths that have a `from` or an `until`. */
   dated?: PublishedPath[];
-  /** Each document's name in `files/`. */
-  data: Record<Lang, Record<string, string>>;
+  menu: (Omit<MenuEntry, "label"> & { label: Record<Language, string> })[];
+  /** Each document's name in `files/`, for each language that the release holds. */
+  data: Record<Language, Record<string, string>>;
   /** The name in `files/` of the {@link ReleaseIndex}. */
   index: string;
   /** The name in `files/` of each language's {@link PublishedSearchEntry} list. */
-  search: Record<Lang, string>;
+  search: Record<Language, string>;
   /** The hash of everything that it uses in `builds/` and `files/`, by path from the section's folder. */
   files: Record<string, string>;
 }

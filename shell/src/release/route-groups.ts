@@ -2,7 +2,7 @@
 import { createMatcher, routeShape } from "../routing/route-table";
 import type { Release } from "./release";
 
-type Grouped = Pick<Release, "name" | "routes" | "resources" | "menu" | "dated">;
+type Grouped = Pick<Release, "name" | "routes" | "resources" | "dated"> & { menu: { group?: string }[] };
 
 /** A group that is left out, because `owner` has one of its paths. */
 export interface Yield {

@@ -39,14 +39,14 @@ test.each([
     from: "2027-03-10",
     until: "2027-03-12",
   }));
-  const { locate, maps } = view(
+  const { locate, mapIn } = view(
     { education: { routes: [course, contentPage("/embargoed")], dated } },
     {},
     today,
   );
   expect(dated.map(({ path }) => locate(path) !== "off")).toEqual([isServed, isServed]);
-  expect(JSON.stringify(maps.en).includes("embargoed")).toBe(isServed);
-  expect(maps.en.pagesOff).toEqual(isServed ? [] : ["/education/new"]);
+  expect(JSON.stringify(mapIn("en")).includes("embargoed")).toBe(isServed);
+  expect(mapIn("en").pagesOff).toEqual(isServed ? [] : ["/education/new"]);
 });
 
 describe("what a reply used", () => {

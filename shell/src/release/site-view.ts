@@ -1,6 +1,12 @@
-import { byLang, type Dated, type Lang } from "@labsite/shared";
+import { byLanguage, type Dated, type Language } from "@labsite/shared";
 import { shortHash } from "@labsite/shared/build/short-hash";
-import { createLocator, type Destination, type PinnedRelease, type SiteMap } from "../app/site-map";
+import {
+  createLocator,
+  languageOf,
+  type Destination,
+  type PinnedRelease,
+  type SiteMap,
+} from "../app/site-map";
 import type { RenderSetup } from "../render/renderer-contract";
 import { createMatcher, isContentPage } from "../routing/route-table";
 import type { Release } from "./release";
@@ -12,7 +18,8 @@ export interface SiteView {
   today: string;
   /** Those of the setup, without the groups of routes that have yielded. */
   releases: Release[];
-  maps: Record<Lang, SiteMap>;
+  /** For each of the site's languages. */
+  mapIn: (lang: Language) => SiteMap;
   /** The part of the maps that no edit of content changes. */
   outline: SiteMap;
   locate: (path: string) => Destination;
@@ -42,22 +49,41 @@ export function shownReleases({ releases, settings }: RenderSetup): Release[] {
 
 function outlineOf(releases: Release[], incomplete: boolean): SiteMap {
   const sections = Object.fromEntries(
-    releases.map(({ name, build, container, entry, routes, slots, resources }): [string, PinnedRelease] => [
-      name,
-      {
+    releases.map(
+      ({
+        name,
         build,
         container,
         entry,
+        routes,
         slots,
-        routes: routes.filter((route) => !isContentPage(route)),
-        resources: resources.map(({ path }) => path),
-        modules: {},
-        data: {},
-      },
-    ]),
+        resources,
+        data,
+        catalogs = [],
+      }): [string, PinnedRelease] => [
+        name,
+        {
+          build,
+          container,
+          entry,
+          slots,
+          languages: Object.keys(data),
+          catalogs,
+          routes: routes.filter((route) => !isContentPage(route)),
+          resources: resources.map(({ path }) => path),
+          modules: {},
+          data: {},
+        },
+      ],
+    ),
   );
   // All the rest follows from the build.
-  const distinct = Object.values(sections).map(({ build, routes, resources }) => [build, routes, resources]);
+  const distinct = Object.values(sections).map(({ build, routes, resources, languages }) => [
+    build,
+    routes,
+    resources,
+    languages,
+  ]);
   const key = shortHash(JSON.stringify([distinct, incomplete]));
   return { key, sections, pagesOff: [], redirects: [], incomplete };
 }
@@ -78,20 +104,21 @@ function createView(setup: RenderSetup, today: string): SiteView {
     ...outOfDate.filter((path) => hasRoute(encodeURI(path))),
   ];
 
-  const whole = ({ name, routes, modules, data }: Release, lang: Lang): PinnedRelease => ({
+  const whole = ({ name, routes, modules, data }: Release, lang: Language): PinnedRelease => ({
     ...(outline.sections[name] as PinnedRelease),
     routes: routes.filter((route) => !(isContentPage(route) && hidden.has(route.path))),
     modules,
-    data: data[lang],
+    data: data[languageOf(outline, name, { ...settings, lang })] ?? {},
   });
-  const maps = byLang((lang) => ({
+  const maps = byLanguage(settings.languages, (lang) => ({
     ...outline,
     sections: Object.fromEntries(releases.map((release) => [release.name, whole(release, lang)])),
     pagesOff,
     redirects: Object.keys(settings.redirects),
   }));
-  const locate = createLocator({ ...maps[settings.defaultLang], pagesOff: [...pagesOff, ...outOfDate] });
-  return { setup, today, releases, maps, outline, locate };
+  const mapIn = (lang: Language): SiteMap => maps[lang] ?? outline;
+  const locate = createLocator({ ...mapIn(settings.defaultLang), pagesOff: [...pagesOff, ...outOfDate] });
+  return { setup, today, releases, mapIn, outline, locate };
 }
 
 const views = new WeakMap<RenderSetup, SiteView>();

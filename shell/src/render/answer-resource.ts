@@ -12,8 +12,8 @@ export async function answerResource(visit: Visit, path: string, search: string)
   try {
     if (section === SHELL) return ownResources[module]?.(visit, new URLSearchParams(search)) ?? null;
     const resource = await visit.releases.modules.load<Resource>(section, module);
-    await loadCatalog(visit, section, visit.site.lang);
     const { site, today, data, t } = sectionContext(visit, section);
+    await loadCatalog(visit, section, site.lang);
     return await resource(new Request(absoluteUrl(site, path) + search), {
       site,
       today,

@@ -1,7 +1,7 @@
 import { splitPath } from "@labsite/shared";
-import { errorReply, LANGUAGES } from "labsite/section";
+import { errorReply } from "labsite/section";
 import { viewOf } from "../release/site-view";
-import { pageLanguage } from "../routing/route-table";
+import { askedLanguage, pageLanguage } from "../routing/route-table";
 import { answerResource } from "./answer-resource";
 import { createPageRenderer } from "./page-renderer";
 import { openReleases, type Loaded } from "./releases";
@@ -38,8 +38,13 @@ export function createRenderer(setup: RenderSetup, loaded: Loaded): Renderer {
     const route = typeof destination === "object" ? (destination ?? undefined) : undefined;
     const isApi = path?.startsWith("/v1/") && !request.errorPage;
 
-    const askedLang = isApi ? LANGUAGES.find((lang) => lang === url.searchParams.get("lang")) : undefined;
-    const visit = startVisit(releases, request, askedLang ?? pageLanguage(route, path ?? "", urlLang), host);
+    const askedLang = isApi ? askedLanguage(settings, url) : undefined;
+    const visit = startVisit(
+      releases,
+      request,
+      askedLang ?? pageLanguage(route, { path: path ?? "", lang: urlLang }, settings.languages),
+      host,
+    );
     if (path !== null && !request.errorPage) visit.use(`page ${path}`);
 
     const response =

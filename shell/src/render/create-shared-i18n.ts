@@ -1,6 +1,6 @@
 import { createI18n } from "@labsite/shared/runtime";
 import type { i18n } from "i18next";
-import type { Lang } from "labsite/section";
+import type { Language } from "labsite/section";
 import { LRUCache } from "lru-cache";
 
 /** A key or a value may be a visitor's text, so there is no end to them. */
@@ -48,6 +48,6 @@ function sharedMethods(instance: i18n): object {
  * Serves every request in one language, and remembers the texts that it has made. An instance for
  * each request, translating a list's labels row by row, would be a quarter of a long page's render.
  */
-export function createSharedI18n(lang: Lang): i18n {
+export function createSharedI18n(lang: Language): i18n {
   return createI18n(lang, sharedMethods);
 }

@@ -1,19 +1,27 @@
-import type { Lang } from "labsite/section";
+import { nearestLanguage } from "@labsite/shared";
+import { type Language, type Phrase } from "labsite/section";
 import { pinned } from "../app/site-map";
 import type { Frame } from "../frame/frame";
 import { sectionFilePath, SHELL } from "../release/release";
 import type { SiteView } from "../release/site-view";
+import { describeLanguage } from "./describe-language";
 import type { Releases } from "./releases";
 
 /** The lab's frame, with the entries that sections suggest for its menu. */
-export function frameOf({ readJson }: Releases, { setup, releases, maps }: SiteView, lang: Lang): Frame {
-  const frame = readJson<Frame>(sectionFilePath(SHELL, `files/${pinned(maps[lang], SHELL).data.frame}`));
+export function frameOf({ readJson }: Releases, { setup, releases, mapIn }: SiteView, lang: Language): Frame {
+  const frame = readJson<Frame>(sectionFilePath(SHELL, `files/${pinned(mapIn(lang), SHELL).data.frame}`));
+  const { languages, defaultLang } = setup.settings;
+  const phraseIn = (texts: Record<Language, string>): Phrase => {
+    const nearest = nearestLanguage(lang, Object.keys(texts), defaultLang);
+    const text = texts[nearest] ?? "";
+    return nearest === lang ? text : { text, lang: nearest };
+  };
   // With no menu in site.yaml every section suggests entries; with one, only those that the lab has added.
   const suggesting = releases.filter(
     ({ name }) => frame.menu.length === 0 || setup.settings.suggestMenuFrom.includes(name),
   );
   const suggested = suggesting
-    .flatMap(({ menu }) => menu.map(({ path, label }) => ({ to: path, label: label[lang] })))
+    .flatMap(({ menu }) => menu.map(({ path, label }) => ({ to: path, label: phraseIn(label) })))
     .filter(({ to }) => !frame.menu.some((entry) => entry.to === to));
-  return { ...frame, menu: [...frame.menu, ...suggested] };
+  return { ...frame, menu: [...frame.menu, ...suggested], languages: languages.map(describeLanguage) };
 }

@@ -2,7 +2,7 @@
  * What passes between the main thread and the worker. The two come from different builds when a
  * shell is rolled back, so this may only grow. A server that is too old for the worker is told so at its start.
  */
-import type { Lang } from "labsite/section";
+import type { Language } from "labsite/section";
 import type { Release } from "../release/release";
 import type { BackendReply } from "./backend-call";
 import type { Rendered, RenderRequest, RenderSetup } from "./renderer-contract";
@@ -26,7 +26,7 @@ export type Task =
   { type: "render"; request: RenderRequest } | { type: "trial"; section: string; today: string };
 
 export type HostCall =
-  { method: "readOutside"; path: string; lang: Lang } | { method: "redeem"; body: unknown };
+  { method: "readOutside"; path: string; lang: Language } | { method: "redeem"; body: unknown };
 
 export const releaseKey = ({ id, publishedAt }: Release): string => `${id} ${publishedAt}`;
 

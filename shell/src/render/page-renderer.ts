@@ -1,6 +1,6 @@
-import { basenameOf } from "@labsite/shared";
-import { byLang, type Lang } from "labsite/section";
-import { createStaticHandler, type StaticHandlerContext } from "react-router-dom";
+import { basenameOf, byLanguage } from "@labsite/shared";
+import type { Language } from "labsite/section";
+import { createStaticHandler, type StaticHandler, type StaticHandlerContext } from "react-router-dom";
 import { createRoutes, loadMatched, NOT_FOUND_PATH } from "../app/create-routes";
 import type { LoadedPage, Problem } from "../app/load-page";
 import { loadCatalog } from "../app/section-context";
@@ -15,7 +15,7 @@ import type { Visit } from "./visit";
 
 interface PageRequest {
   url: URL;
-  urlLang: Lang;
+  urlLang: Language;
   route: OwnedRoute | undefined;
   /** Shows this problem whatever the URL matches, with no script. */
   problem: Problem | undefined;
@@ -26,7 +26,7 @@ export function createPageRenderer({
   setup: { settings },
   outline,
 }: SiteView): (visit: Visit, request: PageRequest) => Promise<Omit<Rendered, "used">> {
-  const handlers = byLang((lang) =>
+  const handlers = byLanguage(settings.languages, (lang) =>
     createStaticHandler(
       createRoutes(outline, (args, route) => loadMatched(args.context as Visit, args, route)),
       { basename: basenameOf(settings, lang) },
@@ -34,7 +34,7 @@ export function createPageRenderer({
   );
 
   return async (visit, { url, urlLang, route, problem }) => {
-    const handler = handlers[urlLang];
+    const handler = handlers[urlLang] as StaticHandler;
     // Only what the cache's key holds may change the page.
     const search = declaredSearch(route?.query, url.search);
     const pathname = problem ? basenameOf(settings, urlLang).replace(/\/?$/, NOT_FOUND_PATH) : url.pathname;

@@ -3,7 +3,7 @@ import path from "node:path";
 import { SERVER_FILE } from "@labsite/shared";
 import { shortHash } from "@labsite/shared/build/short-hash";
 import type { i18n } from "i18next";
-import { byLang, type Lang } from "labsite/section";
+import type { Language } from "labsite/section";
 import { LRUCache } from "lru-cache";
 import { createModuleLoader, type Container, type ModuleLoader } from "../federation/create-module-loader";
 import { sectionFilePath, SECTIONS_PATH } from "../release/release";
@@ -16,7 +16,7 @@ const MAX_KEPT_CHARACTERS = 32 * 2 ** 20;
 
 /** What a worker has loaded. Every set of releases with the same builds shares it. */
 export interface Loaded {
-  i18n: Record<Lang, i18n>;
+  i18nIn: (lang: Language) => i18n;
   modules: ModuleLoader;
   /** Both take the file's site path. */
   readText: (path: string) => string;
@@ -38,6 +38,7 @@ export function openReleases(setup: RenderSetup, loaded: Loaded): Releases {
 export function loadBuilds({ mirror, releases }: RenderSetup): Loaded {
   const fileOf = (sitePath: string): string =>
     path.resolve(mirror, `.${sitePath.slice(SECTIONS_PATH.length)}`);
+  const translators = new Map<Language, i18n>();
   const texts = new Map<string, string>();
   const documents = new LRUCache<string, { value: unknown }>({ maxSize: MAX_KEPT_CHARACTERS });
 
@@ -58,7 +59,10 @@ export function loadBuilds({ mirror, releases }: RenderSetup): Loaded {
   }
 
   return {
-    i18n: byLang(createSharedI18n),
+    i18nIn(lang) {
+      if (!translators.has(lang)) translators.set(lang, createSharedI18n(lang));
+      return translators.get(lang) as i18n;
+    },
     modules: createModuleLoader(
       releases.map(({ name }) => name),
       containerOf,

@@ -1,5 +1,5 @@
 /** What the server's main thread and the renderer in its worker say to each other. */
-import type { Lang } from "labsite/section";
+import type { Language } from "labsite/section";
 import type { Release } from "../release/release";
 import type { Settings } from "../settings/settings";
 import type { BackendReply } from "./backend-call";
@@ -30,7 +30,7 @@ export interface RenderRequest {
 /** The calls that only the main thread can make, on behalf of one request. */
 export interface RenderHost {
   /** Null for a call that the outside backend does not take. */
-  readOutside: (path: string, lang: Lang) => Promise<BackendReply | null>;
+  readOutside: (path: string, lang: Language) => Promise<BackendReply | null>;
   redeem: (body: unknown) => Promise<BackendReply>;
 }
 

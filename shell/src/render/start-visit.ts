@@ -1,4 +1,4 @@
-import { ApiError, plain, type Lang, type Site } from "labsite/section";
+import { ApiError, plain, type Language, type Site } from "labsite/section";
 import { factOf } from "../release/facts";
 import { SHELL } from "../release/release";
 import { viewOf } from "../release/site-view";
@@ -12,17 +12,18 @@ import type { Visit } from "./visit";
 export function startVisit(
   releases: Releases,
   request: RenderRequest,
-  lang: Lang,
+  lang: Language,
   host: RenderHost | null,
 ): Visit {
   const { settings, outsideApi, exported } = releases.setup;
-  const { defaultLang, origin, basePath, filesBase, timeZone, imageOrigins } = settings;
+  const { defaultLang, languages, origin, basePath, filesBase, timeZone, imageOrigins } = settings;
   const view = viewOf(releases.setup, request.today);
   const frame = frameOf(releases, view, lang);
   const site: Site = {
     name: plain(frame.name),
     lang,
     defaultLang,
+    languages,
     origin,
     basePath,
     filesBase,
@@ -51,7 +52,7 @@ export function startVisit(
     cache: "release",
 
     site,
-    map: view.maps[lang],
+    map: view.mapIn(lang),
     locate: view.locate,
     serves(path) {
       const isAlive = visit.use(`link ${path.replace(/[?#].*/s, "")}`).endsWith("=true");
@@ -60,7 +61,7 @@ export function startVisit(
     },
     onDocumentUsed: (section, name) => void visit.use(`document ${lang} ${section} ${name}`),
     api: createServerApi(() => visit),
-    i18n: releases.i18n[lang],
+    i18n: releases.i18nIn(lang),
     today: () => request.today,
     form: request.form === undefined ? undefined : new URLSearchParams(request.form),
     readJson: <Value>(path: string) => Promise.resolve(releases.readJson<Value>(path)),

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { hrefFor, LANGUAGES } from "labsite/section";
+import { hrefFor } from "labsite/section";
 import { stillHolds } from "../release/facts";
 import {
   sectionFilePath,
@@ -75,7 +75,9 @@ export async function trial(
   ];
 
   const tried = new Map<string, string[]>();
-  for (const url of paths.flatMap((path) => LANGUAGES.map((lang) => hrefFor({ ...settings, lang }, path)))) {
+  for (const url of paths.flatMap((path) =>
+    settings.languages.map((lang) => hrefFor({ ...settings, lang }, path)),
+  )) {
     const earlier = last?.samples.get(url);
     if (earlier && stillHolds(view, earlier)) {
       tried.set(url, earlier);

@@ -28,7 +28,9 @@ test.each([
   ["/~lab/%65n/a", { lang: "hu", path: "/en/a" }],
   ["/~label", null],
 ])("%s under /~lab is %j", (pathname, expected) => {
-  expect(splitPath({ basePath: "/~lab", defaultLang: "hu" }, pathname)).toEqual(expected);
+  expect(splitPath({ basePath: "/~lab", defaultLang: "hu", languages: ["hu", "en"] }, pathname)).toEqual(
+    expected,
+  );
 });
 
 test("undeclared parameters are dropped, and the rest come in one order", () => {
@@ -37,8 +39,8 @@ test("undeclared parameters are dropped, and the rest come in one order", () => 
 
 test("a route's language rule ignores letter case", () => {
   const route = { forceLanguage: { lang: "en", whenPathContains: "-EN" } };
-  expect([pageLanguage(route, "/a-en/bonus", "hu"), pageLanguage(route, "/a/bonus", "hu")]).toEqual([
-    "en",
-    "hu",
-  ]);
+  expect([
+    pageLanguage(route, { path: "/a-en/bonus", lang: "hu" }, ["hu", "en"]),
+    pageLanguage(route, { path: "/a/bonus", lang: "hu" }, ["hu", "en"]),
+  ]).toEqual(["en", "hu"]);
 });

@@ -1,4 +1,4 @@
-import type { Lang } from "@labsite/shared";
+import type { Language } from "@labsite/shared";
 import type { ReleaseRoute } from "../release/release";
 
 type Params = Record<string, string>;
@@ -82,8 +82,22 @@ export function declaredSearch(names: string[] | undefined, search: string): str
   return text && `?${text}`;
 }
 
-/** The language of a page: that of its URL, unless the route forces another. */
-export function pageLanguage(route: ReleaseRoute | undefined, path: string, urlLang: Lang): Lang {
+/** The language of a page: that of its URL, unless the route forces another that the site has. */
+export function pageLanguage(
+  route: ReleaseRoute | undefined,
+  { path, lang }: { path: string; lang: Language },
+  languages: Language[],
+): Language {
   const rule = route?.forceLanguage;
-  return rule && path.toLowerCase().includes(rule.whenPathContains.toLowerCase()) ? rule.lang : urlLang;
+  const isForced =
+    rule && languages.includes(rule.lang) && path.toLowerCase().includes(rule.whenPathContains.toLowerCase());
+  return isForced ? rule.lang : lang;
+}
+
+/** The site's language that a call of the API names with `?lang=`, in any letter case. */
+export function askedLanguage(
+  { languages }: { languages: Language[] },
+  { searchParams }: URL,
+): Language | undefined {
+  return languages.find((lang) => lang.toLowerCase() === searchParams.get("lang")?.toLowerCase());
 }

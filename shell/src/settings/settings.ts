@@ -1,4 +1,5 @@
-import type { Lang } from "labsite/content";
+import { CONTRACT_1_LANGUAGES, ENGLISH } from "@labsite/shared";
+import type { Language } from "labsite/content";
 import { downloadPath } from "labsite/content";
 import { BONUS_PATH } from "../render/backend-call";
 import type { SiteFile } from "./site-file";
@@ -8,7 +9,11 @@ export interface Settings {
   /** Null when no public URL is set: the server then uses the address that it listens on. */
   origin: string | null;
   basePath: string;
-  defaultLang: Lang;
+  /** The one whose paths have no prefix. */
+  defaultLang: Language;
+  languages: Language[];
+  /** False for a site with no `languages` in its file, which has those of contract 1. */
+  listsLanguages: boolean;
   timeZone: string;
   filesBase: string;
   /** Paths that answer "not found" although a section has them. */
@@ -32,10 +37,15 @@ export interface Settings {
 /** `publicUrl` overrides the file's `url`. */
 export function settingsOf(file: Partial<SiteFile>, publicUrl = file.url): Settings {
   const url = publicUrl ? new URL(publicUrl) : null;
+  const listsLanguages = Boolean(file.languages?.length);
+  const languages = listsLanguages ? (file.languages ?? []) : [...CONTRACT_1_LANGUAGES];
   return {
     origin: url?.origin ?? null,
     basePath: url?.pathname.replace(/\/+$/, "") ?? "",
-    defaultLang: file.default_language ?? "hu",
+    defaultLang:
+      languages.find((lang) => !listsLanguages && lang === file.default_language) ?? languages[0] ?? ENGLISH,
+    languages,
+    listsLanguages,
     timeZone: file.time_zone ?? "UTC",
     filesBase: file.files_base?.replace(/\/*$/, "/") ?? downloadPath(""),
     pagesOff: file.pages_off ?? [],

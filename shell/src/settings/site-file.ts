@@ -1,6 +1,8 @@
-import { field, LANGUAGES, z } from "labsite/content";
+import { field, z } from "labsite/content";
 
 export const SITE_FORMAT = 1;
+
+const MAX_LANGUAGES = 24;
 
 const webUrl = field
   .text()
@@ -49,7 +51,11 @@ export const siteFileSchema = z
       .prefault({}),
 
     url: webUrl.optional(),
-    default_language: field.oneOf(LANGUAGES).default("hu"),
+    languages: field
+      .list(field.language())
+      .refine((tags) => new Set(tags).size === tags.length, "Name each language once")
+      .refine((tags) => tags.length <= MAX_LANGUAGES, `Name at most ${MAX_LANGUAGES} languages`),
+    default_language: field.language().optional(),
     time_zone: field.text().refine(isTimeZone, "Expected a time zone such as Europe/Budapest").optional(),
     files_base: z.union([sitePath, webUrl]).optional(),
     sections: z.record(z.string().regex(/^[a-z][a-z\d-]*$/), field.text()).default({}),
@@ -74,7 +80,7 @@ export const siteFileSchema = z
       menu: ["nav", "navbar", "navigation", "menus"],
       footer: ["footer_text", "copyright"],
       url: ["base_url"],
-      default_language: ["lang", "language", "locale", "default_content_language"],
+      languages: ["lang", "language", "locale", "locales", "default_content_language"],
       time_zone: ["tz"],
     },
   });

@@ -12,10 +12,7 @@ export default {
   menu: [
     {
       path: "/SECTION_NAME",
-      label: {
-        hu: "SECTION_TITLE",
-        en: "SECTION_TITLE",
-      },
+      label: "menuEntry",
     },
   ],
 } satisfies Section;

@@ -1,7 +1,6 @@
 import { parseRequestUrl, redirectFor } from "@labsite/renderer";
 import { languagePrefix, splitPath } from "@labsite/shared";
 import type { Settings } from "@labsite/shell";
-import { LANGUAGES } from "labsite/content";
 import type { Redirect } from "../export";
 
 function redirectAt(settings: Settings, href: string): Redirect | null {
@@ -15,12 +14,12 @@ export function isMoved(settings: Settings, href: string): boolean {
   return redirectAt(settings, href) !== null;
 }
 
-/** Those of `site.yaml`, each in both languages unless its old path names one. */
+/** Those of `site.yaml`, each in every language unless its old path names one. */
 export function listedRedirects(settings: Settings): Redirect[] {
   const { basePath, defaultLang } = settings;
   return Object.keys(settings.redirects).flatMap((from) => {
-    const namesLanguage = splitPath({ basePath: "", defaultLang }, from)?.lang !== defaultLang;
-    return (namesLanguage ? [defaultLang] : LANGUAGES).flatMap(
+    const namesLanguage = splitPath({ ...settings, basePath: "" }, from)?.lang !== defaultLang;
+    return (namesLanguage ? [defaultLang] : settings.languages).flatMap(
       (lang) => redirectAt(settings, basePath + languagePrefix(lang, defaultLang) + from) ?? [],
     );
   });

@@ -1,4 +1,4 @@
-import type { Lang } from "labsite/content";
+import type { Language } from "labsite/content";
 import type { Source } from "../source";
 
 /** A piece of Markdown in a content file. */
@@ -8,7 +8,7 @@ export interface Passage {
   /** Where the text starts in the source. */
   offset: number;
   /** Set when only one language's pages show it. */
-  lang?: Lang;
+  lang?: Language;
   /** A `field` shares its page with others, so ids made from its headings could clash. */
   form: "page" | "field" | "line";
 }

@@ -1,7 +1,9 @@
 import path from "node:path";
-import { LANGUAGES, type Lang, type MarkdownFile, type z } from "labsite/content";
+import { nearestLanguage } from "@labsite/shared";
+import { siteLanguages, type Language, type MarkdownFile, type z } from "labsite/content";
+import { reportUntranslated } from "../../languages/missing-translations";
 import type { Entry } from "../content-folder";
-import { finishFields, LANGUAGE_NAMES } from "../finish-fields";
+import { finishFields } from "../finish-fields";
 import type { Reading } from "../reading";
 import { remember } from "../remember";
 import { readSource } from "../source";
@@ -11,42 +13,47 @@ import { renderMarkdown } from "./render-markdown";
 
 const FRONT_MATTER_START = /^\s*?(?<=^|\n)---[ \t]*\n/;
 
-/** The end of a Markdown file's name, with its language if it has one. */
-export const MARKDOWN_ENDING = new RegExp(`(\\.(${LANGUAGES.join("|")}))?\\.md$`, "i");
-
 /** `name` is from the content folder's root, with no language or extension. */
 export async function readMarkdown<Schema extends z.ZodType>(
   reading: Reading,
   name: string,
   schema: Schema,
-): Promise<Record<Lang, MarkdownFile<z.output<Schema>>> | null> {
-  const versionOf = (lang: Lang | null): { entry: Entry; lang: Lang | null } | null => {
+): Promise<Record<Language, MarkdownFile<z.output<Schema>>> | null> {
+  const versionOf = (lang: Language | null): { entry: Entry; lang: Language | null } | null => {
     const entry = reading.folder.find(lang ? `${name}.${lang}.md` : `${name}.md`);
     return entry?.isFile ? { entry, lang } : null;
   };
-  const [hu, en] = [versionOf("hu") ?? versionOf(null), versionOf("en") ?? versionOf(null)];
-  if (hu && en && hu.entry.file !== en.entry.file) {
-    const first = await readVersion(reading, { ...hu, shownIn: "hu" }, schema);
-    const second = await readVersion(reading, { ...en, shownIn: "en" }, schema);
-    return first && second && { hu: first, en: second };
-  }
+  const languages = siteLanguages();
+  const given = new Map(languages.map((lang) => [lang, versionOf(lang) ?? versionOf(null)]));
+  const present = languages.filter((lang) => given.get(lang));
+  const shown = languages.flatMap((lang) => {
+    const version = given.get(nearestLanguage(lang, present, languages[0]));
+    if (version && !given.get(lang) && reading.site.languages.includes(lang)) {
+      const add = `${path.posix.basename(name)}.${lang}.md`;
+      reportUntranslated(reading.report, { file: version.entry.file, line: 1 }, { lang, add });
+    }
+    return version ? { ...version, shownIn: lang } : [];
+  });
 
-  const only = hu ?? en;
-  if (!only) return null;
-  const missing = hu ? "en" : "hu";
-  if (only.lang)
-    reading.report.warning(
-      { file: only.entry.file, line: 1 },
-      `The ${LANGUAGE_NAMES[missing]} translation is missing`,
-      `Add ${path.posix.basename(name)}.${missing}.md. Until then both languages show this file.`,
+  const read = new Map<string, MarkdownFile<z.output<Schema>> | null>();
+  for (const { entry, lang, shownIn } of shown) {
+    if (read.has(entry.file)) continue;
+    const isShared = shown.some((other) => other.entry.file === entry.file && other.shownIn !== shownIn);
+    read.set(
+      entry.file,
+      await readVersion(reading, { entry, lang, shownIn: isShared ? undefined : shownIn }, schema),
     );
-  const file = await readVersion(reading, only, schema);
-  return file && { hu: file, en: file };
+  }
+  const files = shown.flatMap(({ entry, shownIn }) => {
+    const file = read.get(entry.file);
+    return file ? [[shownIn, file] as const] : [];
+  });
+  return files.length === languages.length ? Object.fromEntries(files) : null;
 }
 
 async function readVersion<Schema extends z.ZodType>(
   reading: Reading,
-  { entry, lang, shownIn }: { entry: Entry; lang: Lang | null; shownIn?: Lang },
+  { entry, lang, shownIn }: { entry: Entry; lang: Language | null; shownIn?: Language },
   schema: Schema,
 ): Promise<MarkdownFile<z.output<Schema>> | null> {
   const source = readSource(reading, entry);

@@ -1,4 +1,4 @@
-import type { z } from "labsite/content";
+import { siteLanguages, type z } from "labsite/content";
 import { closestTo, didYouMean } from "../../faults/did-you-mean";
 import { flattenIssues, type Issue } from "./flatten-issues";
 import { keysAt } from "./keys-at";
@@ -40,7 +40,7 @@ export function explainIssues(issues: Issue[], schema: z.ZodType, tree: YamlTree
       const meant = keysMeantBy(key, keys);
       for (const each of meant) misspelt.add([...issue.path, each].join());
       const guess = meant.length > 0 && `Did you mean ${meant.map((each) => `"${each}"`).join(" and ")}?`;
-      const choices = `The keys here are: ${known.join(", ")}.${known.includes("hu") ? ` ${QUOTE_IT}` : ""}`;
+      const choices = `The keys here are: ${known.join(", ")}.${known.some((key) => siteLanguages().includes(key)) ? ` ${QUOTE_IT}` : ""}`;
       const remedy = guess || (known.length > 0 ? choices : "Delete it.");
       return { path: [...issue.path, key], cause: `Unknown key "${key}"`, remedy };
     });

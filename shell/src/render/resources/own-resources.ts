@@ -1,5 +1,5 @@
-import { errorReply, LANGUAGES, type Lang } from "labsite/section";
-import { mapPath, type PinnedRelease, type SiteMap } from "../../app/site-map";
+import { errorReply, type Site } from "labsite/section";
+import { languageOf, mapPath, type PinnedRelease, type SiteMap } from "../../app/site-map";
 import { findEntries, MAX_QUERY_LENGTH } from "../../search/find-entries";
 import { groupNames, type SearchIndex } from "../../search/search-index";
 import { readSearchRequest } from "../../search/search-request";
@@ -20,7 +20,7 @@ function searchIndex(visit: Visit): SearchIndex {
     get groupNames() {
       return groupNames(
         entries,
-        LANGUAGES.flatMap((lang) => searchEntries(visit, lang)),
+        visit.site.languages.flatMap((lang) => searchEntries(visit, lang)),
       );
     },
   };
@@ -46,24 +46,25 @@ export const ownResources: Record<string, (visit: Visit, query: URLSearchParams)
 };
 
 /** With only one language's documents, since their hashes are most of its weight. */
-function mapIn(lang: Lang, map: SiteMap): SiteMap {
-  const sections = Object.entries(map.sections).map(([name, section]): [string, PinnedRelease] => [
-    name,
-    {
-      ...section,
-      routes: section.routes.map((route) => ({ ...route, page: route.page && { [lang]: route.page[lang] } })),
-    },
-  ]);
+function forBrowser(map: SiteMap, site: Site): SiteMap {
+  const sections = Object.entries(map.sections).map(([name, section]): [string, PinnedRelease] => {
+    const lang = languageOf(map, name, site);
+    const routes = section.routes.map((route) => ({
+      ...route,
+      page: route.page && { [lang]: route.page[lang] ?? "" },
+    }));
+    return [name, { ...section, routes }];
+  });
   return { ...map, sections: Object.fromEntries(sections) };
 }
 
 /** The files whose paths no release declares: the browser's site map, and the parts of a large sitemap. */
 export function siteFile(visit: Visit, path: string): Response | null {
-  const { maps, outline, locate } = visit.view;
-  const lang = LANGUAGES.find((each) => path === mapPath(outline, each));
+  const { outline, locate } = visit.view;
+  const lang = visit.site.languages.find((each) => path === mapPath(outline, each));
   if (lang) {
     visit.use("site");
-    return Response.json(mapIn(lang, maps[lang]));
+    return Response.json(forBrowser(visit.view.mapIn(lang), { ...visit.site, lang }));
   }
   const number = Number(/^\/sitemap-([1-9]\d*)\.xml$/.exec(path)?.[1]);
   const part =

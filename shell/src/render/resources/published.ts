@@ -1,4 +1,5 @@
-import type { Dated } from "@labsite/shared";
+import type { Dated, Phrase } from "@labsite/shared";
+import { languageOf } from "../../app/site-map";
 import {
   sectionFilePath,
   type PublishedSearchEntry,
@@ -49,7 +50,19 @@ export function listedPages(visit: Visit): string[] {
 }
 
 export function searchEntries(visit: Visit, lang = visit.site.lang): PublishedSearchEntry[] {
-  return listed(visit, `search ${lang}`, ({ name, search }) =>
-    visit.releases.readJson<PublishedSearchEntry[]>(sectionFilePath(name, `files/${search[lang]}`)),
-  );
+  return listed(visit, `search ${lang}`, ({ name, search }) => {
+    const own = languageOf(visit.map, name, { ...visit.site, lang });
+    const entries = visit.releases.readJson<PublishedSearchEntry[]>(
+      sectionFilePath(name, `files/${search[own]}`),
+    );
+    const marked = (phrase: Phrase): Phrase =>
+      typeof phrase === "string" ? { text: phrase, lang: own } : phrase;
+    return own === lang
+      ? entries
+      : entries.map((entry) => ({
+          ...entry,
+          title: marked(entry.title),
+          detail: entry.detail && marked(entry.detail),
+        }));
+  });
 }

@@ -1,6 +1,6 @@
 import { sitemap, sitemapPart } from "./sitemap";
 
-const site = { origin: "https://example.org", basePath: "/lab", defaultLang: "hu" };
+const site = { origin: "https://example.org", basePath: "/lab", defaultLang: "hu", languages: ["hu", "en"] };
 const pathsOf = (count, name = "p") => Array.from({ length: count }, (_, n) => `/${name}${n}`);
 const urlsIn = (xml) => xml.split("<url>").length - 1;
 

@@ -1,4 +1,4 @@
-import { hrefFor, LANGUAGES, type Lang, type Site } from "labsite/section";
+import { hrefFor, type Language, type Site } from "labsite/section";
 import { escapeMarkup } from "../../app/escape-markup";
 import { canonicalUrl } from "../../app/exported-paths";
 
@@ -14,16 +14,17 @@ const xml = (open: string, lines: string[], close: string): string =>
 const urlSet = (urls: string[]): string =>
   xml(`<urlset ${NAMESPACE} xmlns:xhtml="http://www.w3.org/1999/xhtml">`, urls, "</urlset>");
 
-/** Each page in both languages, each naming the other, in as many files as the limits need. */
+/** Each page in every language, each naming the others, in as many files as the limits need. */
 function partsOf(site: Site, paths: string[]): string[][] {
   const parts: string[][] = [[]];
   let bytes = 0;
   for (const path of paths) {
-    const urlIn = (lang: Lang): string => escapeMarkup(canonicalUrl(site, hrefFor({ ...site, lang }, path)));
-    const alternates = LANGUAGES.map(
-      (lang) => `<xhtml:link rel="alternate" hreflang="${lang}" href="${urlIn(lang)}"/>`,
-    ).join("");
-    for (const lang of LANGUAGES) {
+    const urlIn = (lang: Language): string =>
+      escapeMarkup(canonicalUrl(site, hrefFor({ ...site, lang }, path)));
+    const alternates = (site.languages.length > 1 ? site.languages : [])
+      .map((lang) => `<xhtml:link rel="alternate" hreflang="${lang}" href="${urlIn(lang)}"/>`)
+      .join("");
+    for (const lang of site.languages) {
       const url = `<url><loc>${urlIn(lang)}</loc>${alternates}</url>`;
       const size = Buffer.byteLength(url) + 1;
       if (parts.at(-1)?.length === MAX_URLS || bytes + size > MAX_BYTES) {

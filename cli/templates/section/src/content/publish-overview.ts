@@ -1,6 +1,4 @@
-import { localized, type PublishContext } from "labsite/content";
-import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
+import { translated, type PublishContext } from "labsite/content";
 import { overviewSchema } from "./overview-schema";
 
 const PATH = "/SECTION_NAME";
@@ -10,9 +8,9 @@ export async function publishOverview({ read, out }: PublishContext): Promise<vo
   out.data("overview", overview);
   out.page(PATH);
   out.search({
-    group: localized((lang) => ({ hu, en })[lang].search.pages),
+    group: translated("search.pages"),
     path: PATH,
-    title: localized((lang) => ({ hu, en })[lang].overview.title),
+    title: translated("overview.title"),
     detail: overview.lead,
     keywords: overview.items.flatMap(({ title, text }) => [title, text]),
   });

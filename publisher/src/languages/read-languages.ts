@@ -1,0 +1,36 @@
+import { settingsOf, siteFileSchema, type Settings } from "@labsite/shell";
+import { reportTo } from "../faults/fault";
+import { ContentFolder } from "../read/content-folder";
+import { readSource } from "../read/source";
+import { parseYaml } from "../read/yaml/parse-yaml";
+
+/** The default language comes first. */
+export type SiteLanguages = Pick<Settings, "languages" | "listsLanguages">;
+
+const SETTING = /^(languages|default_language):.*(\n[ \t-].*)*/gm;
+
+/**
+ * Every other file, and the rest of `site.yaml`, can only be read once these are known. So they are
+ * found whatever else is wrong with that file, which its own reader reports.
+ */
+export function readLanguages(contentFolder: string): SiteLanguages {
+  const report = reportTo([]);
+  const folder = new ContentFolder(contentFolder, report);
+  const entry = folder.find("site.yaml") ?? folder.find("site.yml");
+  const source = entry?.isFile ? readSource({ folder, report, taken: new Set() }, entry) : null;
+  const tree =
+    source &&
+    (parseYaml(source, report) ??
+      parseYaml({ ...source, text: source.text.match(SETTING)?.join("\n") ?? "" }, report));
+
+  const written = (tree?.value ?? {}) as Record<string, unknown>;
+  const tags = [written.languages ?? []]
+    .flat()
+    .flatMap((tag) => siteFileSchema.shape.languages.safeParse(tag).data ?? []);
+  const first = siteFileSchema.shape.default_language.safeParse(written.default_language).data;
+  const { languages, listsLanguages, defaultLang } = settingsOf({
+    languages: [...new Set(tags)],
+    default_language: first,
+  });
+  return { listsLanguages, languages: [...new Set([defaultLang, ...languages])] };
+}
