@@ -1,4 +1,4 @@
-import { plainText, type Html } from "labsite/content";
+import { plainText } from "labsite/content";
 import { script } from "../../bibtex/latex-commands";
 import { latexToText } from "../../bibtex/latex-to-text";
 
@@ -21,7 +21,7 @@ const INLINE = tags(
 const FORMULA = /\$\$?([^\s$](?:[^$]{0,200}[^\s$])?)\$\$?(?!\d)/g;
 const INVISIBLE = /[\p{Cc}\p{Cs}\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 
-const decode = (text: string): string => text.replace(ENTITY, (entity) => plainText(entity as Html) || " ");
+const decode = (text: string): string => text.replace(ENTITY, (entity) => plainText(entity) || " ");
 const sign = (tag: string): "^" | "_" => (tag.toLowerCase() === "sup" ? "^" : "_");
 
 /** A service's text on one line, without the JATS, HTML, TeX formulas and control characters that it carries. */
