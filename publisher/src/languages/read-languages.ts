@@ -1,11 +1,9 @@
-import { settingsOf, siteFileSchema, type Settings } from "@labsite/shell";
+import { settingsOf, siteFileSchema } from "@labsite/shell";
 import { reportTo } from "../faults/fault";
 import { ContentFolder } from "../read/content-folder";
+import type { SiteLanguages } from "../read/reading";
 import { readSource } from "../read/source";
 import { parseYaml } from "../read/yaml/parse-yaml";
-
-/** The default language comes first. */
-export type SiteLanguages = Pick<Settings, "languages" | "listsLanguages">;
 
 const SETTING = /^(languages|default_language):.*(\n[ \t-].*)*/gm;
 

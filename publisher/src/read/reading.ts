@@ -1,9 +1,12 @@
+import type { Settings } from "@labsite/shell";
 import type { Report } from "labsite/content";
 import type { ImageConverter } from "../images/create-image-converter";
-import type { SiteLanguages } from "../languages/read-languages";
 import type { ContentFolder } from "./content-folder";
 import type { Memory } from "./memory";
 import type { WrittenLink } from "./written-link";
+
+/** The default language comes first. */
+export type SiteLanguages = Pick<Settings, "languages" | "listsLanguages">;
 
 export interface FileReading {
   folder: ContentFolder;
