@@ -25,7 +25,7 @@ function oneWay(part) {
 }
 
 const FOR_NODE = {
-  regex: `^(node:|(${builtinModules.join("|")}|zod|labsite/content|labsite/rspack)$)|/(render|content)/|/(content|short-hash|html)$`,
+  regex: `^(node:|(${builtinModules.join("|")}|zod|labsite/content|labsite/rspack)$)|/(render|content)/|/(content|short-hash|html|site-view)$`,
   allowTypeImports: true,
   message: "Browser code imports nothing that is for Node.",
 };
@@ -35,7 +35,7 @@ const NODE_SIDE = {
   ...Object.fromEntries(LAYERS.flat().map((part) => [part, ["src/**"]])),
   "mfe-*": ["src/content.ts", "src/content/**"],
   shared: ["src/{build,content,rspack}/**"],
-  shell: ["src/{content,index}.ts", "src/{content,render,settings}/**"],
+  shell: ["src/{content,index}.ts", "src/{content,render,settings}/**", "src/release/{facts,site-view}.ts"],
 };
 
 /** Calls that work on Linux and macOS and go wrong on Windows. */

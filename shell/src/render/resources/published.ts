@@ -16,11 +16,12 @@ const lists = new WeakMap<SiteView, Map<string, Item[]>>();
 
 /** All sections' items that the site shows today. The same list each time, so that the search can keep what it derives. */
 function listed<Listed extends Item>(
-  { view, use }: Visit,
+  visit: Visit,
   name: string,
   itemsOf: (release: Release) => Listed[],
 ): Listed[] {
-  use("site");
+  visit.use("site");
+  const { view } = visit;
   const { setup, locate, today } = view;
   const known = lists.get(view) ?? new Map<string, Item[]>();
   lists.set(view, known);
