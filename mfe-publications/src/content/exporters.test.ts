@@ -159,10 +159,9 @@ EXPORT DATE: 05 May 2024
     kind: "conference",
     authors: ["E. Van Dam", "D. Szűcs (szucs)"],
     details: "Proceedings of Locks, pp. 12–19, 2020.",
-    keywords: ["brass", "salt"],
     faults: [],
   });
-  expect(paper.bibtex).not.toMatch(/Thanks|Cited/);
+  expect(paper.bibtex).not.toMatch(/Thanks|Cited|salt/);
 });
 
 test("Web of Science: doubled braces, spaces in field names, and a day in the month", async () => {

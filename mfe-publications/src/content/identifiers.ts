@@ -48,4 +48,9 @@ export function readIdentifier(text: string): { doi?: string; arxiv?: string } |
   return doi || arxiv ? { doi, arxiv } : null;
 }
 
+/** Texts that are equal for two papers with the same identifier. */
+export function identifierKeys({ doi, arxiv }: { doi?: string; arxiv?: string }): string[] {
+  return [...(doi ? [`doi ${doi.toLowerCase()}`] : []), ...(arxiv ? [`arxiv ${arxiv}`] : [])];
+}
+
 export const arxivUrl = (id: string): string => `https://arxiv.org/abs/${encodeURI(id)}`;

@@ -1,9 +1,10 @@
 import type { Readers } from "labsite/content";
 import type { Paper } from "../library/paper";
 import { keysIn, type Entry } from "./bibtex/entry";
+import { identifierKeys } from "./identifiers";
 import { isPreprintOf } from "./merge/combine-entries";
 import { compareWorks } from "./merge/compare-works";
-import { identifierKeys, WorkIndex } from "./merge/work-index";
+import { WorkIndex } from "./merge/work-index";
 import { readBibFiles } from "./read-bib-files";
 import { toPaper } from "./to-paper";
 import { isSynced, versionsIn, type Work } from "./work";

@@ -4,6 +4,7 @@ import { inherit } from "./bibtex/inherit";
 import { readEntries } from "./bibtex/read-entries";
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;
+const WRITTEN_BY_COMMAND = /(?:^|\/)(?:orcid|added)\.bib$/;
 const NEVER_A_PAPER = new Set(["xdata", "set", "ieeetranbstctl", "control"]);
 
 export function isProceedings({ type, fields }: Entry): boolean {
@@ -23,6 +24,10 @@ export async function readBibFiles(
     files.filter((file) => file !== null),
     report,
   );
+  // In the lab's own files these are private fields like any other.
+  for (const { place, fields } of all)
+    if (!WRITTEN_BY_COMMAND.test(place.file))
+      for (const name of ["preprint", "published"]) fields.delete(name);
   const parents = inherit(all, report);
   const mayBePaper = (entry: Entry): boolean =>
     !NEVER_A_PAPER.has(entry.type) &&

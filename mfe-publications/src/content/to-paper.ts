@@ -139,7 +139,7 @@ export function toPaper(entry: Entry, warn?: Warn): Paper {
     abstract: text("abstract"),
     keywords: nonEmpty([
       ...new Set(
-        text("keywords", "keyword", "author_keywords")
+        text("keywords", "keyword")
           ?.split(/ ?[,;] ?/)
           .filter(Boolean),
       ),

@@ -1,7 +1,6 @@
 import type { Parsed, PublishContext } from "labsite/content";
 import { keysIn, type Entry } from "../bibtex/entry";
-import { readArxivId, readDoi, readIdentifier } from "../identifiers";
-import { identifierKeys } from "../merge/work-index";
+import { identifierKeys, readArxivId, readDoi, readIdentifier } from "../identifiers";
 import { MEMBER } from "../records";
 import { AL_FOLIO_FIELDS } from "./al-folio-fields";
 import { papersSchema, type PaperSettings } from "./papers-schema";

@@ -11,7 +11,7 @@ const ALTERNATIVES = [
   ["year", "date"],
   ["number", "issue"],
   ["publisher", "organization"],
-  ["keywords", "keyword", "author_keywords"],
+  ["keywords", "keyword"],
   ["langid", "language"],
 ];
 

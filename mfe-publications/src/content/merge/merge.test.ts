@@ -127,7 +127,7 @@ test.each([
   "the preprint with %s becomes a link on its article, even a synced one",
   async (preprint, article, url) => {
     const { papers, faults } = await publish({
-      "a.bib": entry("a", `${preprint}, month = 1`),
+      "added.bib": entry("a", `${preprint}, month = 1`),
       "orcid.bib": entry("z", `journal = {Keys}, doi = {10.5555/x}, ${article}`),
     });
     expect(papers).toMatchObject([
@@ -136,6 +136,11 @@ test.each([
     expect([papers[0].month, faults]).toEqual([undefined, [expect.stringContaining("preprint of")]]);
   },
 );
+
+test("a preprint field in one of the lab's own files stays private", async () => {
+  const { data } = await publish(entry("a", "journal = {Keys}, preprint = {10.1101/1}"));
+  expect(JSON.stringify(data)).not.toContain("10.1101");
+});
 
 test("in any order of files, one entry joins two others, and a preprint joins no two articles", async () => {
   const entries = [

@@ -1,14 +1,10 @@
-import type { Paper } from "../../library/paper";
+import { identifierKeys } from "../identifiers";
 import { isPreprint, versionsIn, type Work } from "../work";
 import { YEARS_TO_ARTICLE } from "./compare-works";
 import { titleKey } from "./likeness";
 
 /** Thousands of entries may carry one book's DOI. Comparing them all with each other would take minutes. */
 const MOST_UNDER_ONE_KEY = 30;
-
-export function identifierKeys({ doi, arxiv }: Pick<Paper, "doi" | "arxiv">): string[] {
-  return [...(doi ? [`doi ${doi.toLowerCase()}`] : []), ...(arxiv ? [`arxiv ${arxiv}`] : [])];
-}
 
 /** Finds the few works that one is worth comparing with. */
 export class WorkIndex {
