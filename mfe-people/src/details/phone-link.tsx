@@ -4,5 +4,5 @@ import type { ReactNode } from "react";
 export function PhoneLink({ number }: { number: string }): ReactNode {
   const dialled = number.replace(/[\s().-]/g, "");
   const certain = /^\+\d{7,15}$/.test(dialled) && !number.includes("(0)");
-  return certain ? <a href={`tel:${dialled}`}>{number}</a> : number;
+  return <bdi dir="ltr">{certain ? <a href={`tel:${dialled}`}>{number}</a> : number}</bdi>;
 }

@@ -25,7 +25,11 @@ export function MemberGrid({ data: { group, members } }: { data: MemberGridData 
             <p className={styles.role}>
               <Text value={active ? member.role : (member.now ?? member.role)} />
             </p>
-            {active && member.email && <p className={styles.email}>{member.email}</p>}
+            {active && member.email && (
+              <p className={styles.email}>
+                <bdi>{member.email}</bdi>
+              </p>
+            )}
           </div>
         </li>
       ))}

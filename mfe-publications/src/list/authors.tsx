@@ -25,7 +25,7 @@ export function Authors({ byline, t, shorten }: Props): ReactNode {
 
   return (
     <div className={styles.authors}>
-      <p>
+      <p dir="auto">
         {authors.map(
           ({ name, userName, mark }, index) =>
             isShown(index) && (

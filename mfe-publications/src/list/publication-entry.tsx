@@ -23,7 +23,9 @@ export const PublicationEntry = memo(function PublicationEntry({ publication, le
 
   return (
     <li className={image ? `${styles.entry} ${styles.pictured}` : styles.entry}>
-      <Heading lang={lang}>{outsideApi ? title : <Link to={paperPath(id)}>{title}</Link>}</Heading>
+      <Heading lang={lang} dir="auto">
+        {outsideApi ? title : <Link to={paperPath(id)}>{title}</Link>}
+      </Heading>
       <Authors byline={publication} t={t} shorten />
       <VenueLine {...publication} />
       {image && <Picture image={image} sizes="9rem" decorative />}
@@ -32,10 +34,15 @@ export const PublicationEntry = memo(function PublicationEntry({ publication, le
           <details>
             <summary className={lookClass("small")}>{t("abstract")}</summary>
             <div className={styles.panel}>
-              <p lang={lang}>{abstract}</p>
+              <p lang={lang} dir="auto">
+                {abstract}
+              </p>
               {keywords && (
                 <p>
-                  <strong>{t("keywords")}:</strong> <span lang={lang}>{keywords}</span>
+                  <strong>{t("keywords")}:</strong>{" "}
+                  <bdi lang={lang} dir="auto">
+                    {keywords}
+                  </bdi>
                 </p>
               )}
             </div>

@@ -12,7 +12,7 @@ export function VenueLine({
   return (
     <>
       {(badge ?? details) && (
-        <p className={styles.details}>
+        <p className={styles.details} dir="auto">
           {badge && <b>{badge}</b>} {details}
         </p>
       )}

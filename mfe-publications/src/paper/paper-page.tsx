@@ -26,7 +26,9 @@ export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
         <Link to={listPath({})} className={styles.back}>
           {t("all")}
         </Link>
-        <h1 lang={lang}>{paper.title}</h1>
+        <h1 lang={lang} dir="auto">
+          {paper.title}
+        </h1>
         <Authors byline={{ ...paper, authors }} t={t} />
         <VenueLine {...paper} details={describePaper(paper, t)} />
         <div className={styles.row}>
@@ -56,7 +58,7 @@ export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
 
       <PagePart id="about" title={t(abstract ? "abstract" : "paper.about")}>
         {abstract && (
-          <p lang={lang} className={styles.abstract}>
+          <p lang={lang} dir="auto" className={styles.abstract}>
             {abstract}
           </p>
         )}
@@ -64,7 +66,7 @@ export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
         {keywords.length > 0 && (
           <ul className={styles.row} aria-label={t("keywords")}>
             {keywords.map((q) => (
-              <li key={q} lang={lang}>
+              <li key={q} lang={lang} dir="auto">
                 <Link look="chip" to={listPath({ q, isSearch: true })} rel="nofollow">
                   {q}
                 </Link>
@@ -77,7 +79,7 @@ export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
 
       <PagePart id="cite" title={t("paper.cite")}>
         <div className={styles.citation}>
-          <p>{citation}</p>
+          <p dir="auto">{citation}</p>
           <CopyButton text={citation} label={t("copy.citation")} />
         </div>
         <div className={styles.citation}>

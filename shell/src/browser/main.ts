@@ -1,6 +1,7 @@
 import "../styles/fonts.css";
 import "../styles/tokens.css";
 import "../styles/base.css";
+import "../styles/scripts.css";
 import { hydrate } from "./hydrate";
 
 // If this fails the server's HTML stays, and works as it does without JavaScript.

@@ -38,7 +38,7 @@ export function Results({ request, results, outdated = false, perGroup = HITS_PE
           <section key={name} inert={outdated}>
             <h2>
               {name}{" "}
-              <span>
+              <span dir="ltr">
                 {shown.length < total ? `${before + 1}–${before + shown.length} / ${total}` : total}
               </span>
             </h2>

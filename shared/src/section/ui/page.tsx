@@ -31,7 +31,7 @@ export function PageHeader({ eyebrow, title, lead, children }: HeaderProps): Rea
 }
 
 interface PartProps {
-  /** The anchor; the same in both languages. */
+  /** The anchor; the same in every language. */
   id: string;
   title: ReactNode;
   /** Takes the full width, as a grid needs. Otherwise a wide screen has the title at the side. */
