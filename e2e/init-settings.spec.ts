@@ -84,7 +84,7 @@ test("English has no prefix, Hungarian is under /hu, and both keep the public UR
     "href",
     "/~lab/hu/contact",
   );
-  expect((await get(site, "/en/open-day")).status).toBe(404);
+  expect((await get(site, "/en/open-day")).headers.location).toBe("/~lab/open-day");
 });
 
 test("the new year begins in the lab's time zone", async ({ page }) => {
