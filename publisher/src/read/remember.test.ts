@@ -37,6 +37,9 @@ const VERSIONS = {
   "s/members/ada.yml": MEMBERS,
   "s/members/bob.yaml": MEMBERS,
   "s/about.md": PAGES,
+  // Always valid, so that the release shows the download's size.
+  "s/pages/c.md": ["# Get\n\n::get"],
+  "s/pages/c.yaml": ["get: { downloads: [{ file: f.pdf }] }"],
   "files/f.pdf": ["1", "a longer file"],
 };
 
@@ -94,8 +97,9 @@ test.each([1, 2, 3])("any sequence of edits gives what a cold publish gives (see
   ];
 
   await site.publish();
-  for (let step = 0; step < 40; step++) {
-    pick(edits)(pick(Object.keys(VERSIONS)));
+  const names = Object.keys(VERSIONS);
+  for (let step = 0; step < 3 * names.length; step++) {
+    pick(edits)(names[(step * 5) % names.length]);
     expect(await site.publish(cache)).toEqual(
       await site.publish(new Cache(mkdtempSync(path.join(site.root, "cold-")))),
     );
