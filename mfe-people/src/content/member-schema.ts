@@ -1,15 +1,14 @@
 import { field, z } from "labsite/content";
 import { orcidId } from "./orcid-id";
-import { tidyName } from "./person-name";
 import { webPage } from "./web-page";
 import { yearOrDate } from "./year-or-date";
 
 /** `members/{user name}.yaml`. */
 export const memberSchema = z
   .strictObject({
-    prefix: field.text().default(""),
-    family_name: field.text(),
-    given_name: field.text().default(""),
+    prefix: field.phrase().optional(),
+    family_name: field.phrase(),
+    given_name: field.phrase().optional(),
     given_name_first: field.flag().default(false),
     aliases: field.list(field.text()),
 
@@ -58,7 +57,7 @@ export const memberSchema = z
   })
   .transform(({ prefix, family_name: family, given_name: given, given_name_first: givenFirst, ...rest }) => ({
     ...rest,
-    name: tidyName({ prefix, family, given, givenFirst }),
+    name: { prefix, family, given, givenFirst },
   }));
 
 export type MemberFile = z.output<typeof memberSchema>;

@@ -45,3 +45,15 @@ test("wherever the degree is typed, it is shown once and the short name skips it
     { seed: 1 },
   );
 });
+
+test.each(["en", "hu", "zh-Hans"])("a Chinese name is one word, family name first, in %s", (lang) => {
+  const name = named("林", "青岚");
+  expect([fullName, shortName, initials].map((form) => form(name, lang))).toEqual(["林青岚", "林青岚", "林"]);
+});
+
+test("a foreign name keeps its order on a Japanese page, and a Vietnamese page turns it", () => {
+  expect(fullName(named("Smith", "John"), "ja")).toBe("John Smith");
+  expect(fullName(named("スミス", "ジョン"), "ja")).toBe("ジョン・スミス");
+  expect(fullName(named("스미스", "존", { givenFirst: true }), "ko")).toBe("존 스미스");
+  expect(fullName(named("Nguyễn", "Văn An"), "vi")).toBe("Nguyễn Văn An");
+});

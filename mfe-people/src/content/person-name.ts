@@ -1,17 +1,25 @@
-import type { Language } from "labsite/content";
+import { inLanguage, plain, type Language, type Localized, type Phrase } from "labsite/content";
+import { isEastAsianName, joinName } from "labsite/text";
+import { DIGRAPH, isHungarian } from "./hungarian-names";
 
 export interface PersonName {
   /** Such as "Dr."; empty for none. */
   prefix: string;
   family: string;
   given: string;
-  /** The name keeps its Western order on Hungarian pages too. */
+  /** The given name stays first in every language and script. */
+  givenFirst: boolean;
+}
+
+/** As in a member's file, where each part may differ by language. */
+export interface WrittenName {
+  prefix?: Localized<Phrase>;
+  family: Localized<Phrase>;
+  given?: Localized<Phrase>;
   givenFirst: boolean;
 }
 
 const DEGREES = /^(?:(?:dr|prof|habil)(?:\.\s*|\s+))+/i;
-/** Hungarian counts these as one letter: Zsófia's initial is "Zs.". */
-const DIGRAPH = /^(?:Cs|Dzs|Gy|Sz|Zs)/;
 
 /** Moves a "Dr." that was typed into either part of the name to the prefix. */
 export function tidyName(name: PersonName): PersonName {
@@ -24,12 +32,22 @@ export function tidyName(name: PersonName): PersonName {
   };
 }
 
-function inHungarianOrder(name: PersonName, lang: Language): boolean {
-  return lang === "hu" && !name.givenFirst;
+export function nameIn(name: WrittenName, lang: Language): PersonName {
+  const { prefix = "", family, given = "", givenFirst } = inLanguage(name, lang);
+  return tidyName({ prefix: plain(prefix), family: plain(family), given: plain(given), givenFirst });
+}
+
+/** Written as one word, family name first, on the pages of every language. */
+function isOneWord({ family, given, givenFirst }: PersonName): boolean {
+  return !givenFirst && isEastAsianName(family, given);
+}
+
+function isFamilyFirst({ givenFirst }: PersonName, lang: Language): boolean {
+  return !givenFirst && (isHungarian(lang) || /^vi\b/.test(lang));
 }
 
 function orderedParts(name: PersonName, lang: Language): string[] {
-  return inHungarianOrder(name, lang) ? [name.family, name.given] : [name.given, name.family];
+  return isFamilyFirst(name, lang) ? [name.family, name.given] : [name.given, name.family];
 }
 
 /** The first capital, so that "van Dijk" gives "D"; failing that, the first letter. */
@@ -38,18 +56,27 @@ function initialOf(part: string): string {
 }
 
 export function fullName(name: PersonName, lang: Language): string {
-  return [name.prefix, ...orderedParts(name, lang)].filter(Boolean).join(" ");
+  const { prefix, family, given } = name;
+  const isSpaced = !isOneWord(name) && (isFamilyFirst(name, lang) || isEastAsianName(family, given));
+  return [prefix, ...(isSpaced ? orderedParts(name, lang) : [joinName(family, given)])]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** A lecturer's name in a timetable: the family name and the initial, with no prefix. */
 export function shortName(name: PersonName, lang: Language): string {
-  if (!name.given) return name.family;
-  const digraph = inHungarianOrder(name, lang) ? DIGRAPH.exec(name.given)?.[0] : undefined;
+  if (!name.given || isOneWord(name)) return name.family + name.given;
+  const digraph = isHungarian(lang) && !name.givenFirst ? DIGRAPH.exec(name.given)?.[0] : undefined;
   return `${name.family} ${digraph ?? initialOf(name.given)}.`;
 }
 
+/** What stands in for a portrait. */
 export function initials(name: PersonName, lang: Language): string {
-  return orderedParts(name, lang).map(initialOf).join("");
+  if (isOneWord(name)) return [...name.family].slice(0, 3).join("");
+  // The non-joiner keeps two Arabic letters from forming a word.
+  return orderedParts(name, lang)
+    .map(initialOf)
+    .join(/\p{sc=Arabic}/u.test(name.family) ? "\u200c" : "");
 }
 
 /** "Family, Given": the one form in which another section can tell the parts for certain. */

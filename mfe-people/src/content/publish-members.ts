@@ -1,6 +1,7 @@
 import {
   inLanguage,
   localized,
+  siteLanguages,
   translated,
   type Language,
   type PublishContext,
@@ -9,22 +10,28 @@ import {
 import type { DetailedMember, Member } from "../members/member";
 import { memberApiPath, memberPath } from "../members/user-name";
 import { inDisplayOrder } from "./in-display-order";
-import { fullName, initials, invertedName, shortName } from "./person-name";
+import { fullName, initials, invertedName, nameIn, shortName, type PersonName } from "./person-name";
 import { readMembers, type WrittenMember } from "./read-members";
 import { COURSE, MEMBER } from "./records";
+
+/** With the name that the member has in one language. */
+type NamedMember = Omit<WrittenMember, "name"> & { name: PersonName };
 
 export async function publishMembers(context: PublishContext): Promise<void> {
   const { out } = context;
   const members = await readMembers(context);
-  const listOf = (record: (member: WrittenMember, lang: Language) => Member): unknown =>
-    localized((lang) => inDisplayOrder(members, lang).map((member) => record(member, lang)));
+  const listOf = (record: (member: NamedMember, lang: Language) => Member): unknown =>
+    localized((lang) => {
+      const named = members.map((member) => ({ ...member, name: nameIn(member.name, lang) }));
+      return inDisplayOrder(named, lang).map((member) => record(member, lang));
+    });
 
   out.data("members", listOf(basicRecord));
   out.data("member-details", listOf(detailedRecord));
   for (const member of members) announce(member, out);
 }
 
-function basicRecord(member: WrittenMember, lang: Language): Member {
+function basicRecord(member: NamedMember, lang: Language): Member {
   const { userName, name, role, email, office, phone, web, active, now, portrait } = member;
   return {
     ...inLanguage({ userName, role, email, office, phone, web, active, now, portrait }, lang),
@@ -35,7 +42,7 @@ function basicRecord(member: WrittenMember, lang: Language): Member {
   };
 }
 
-function detailedRecord(member: WrittenMember, lang: Language): DetailedMember {
+function detailedRecord(member: NamedMember, lang: Language): DetailedMember {
   const { position, bio, proposals, courses } = member;
   return {
     ...basicRecord(member, lang),
@@ -48,14 +55,15 @@ function detailedRecord(member: WrittenMember, lang: Language): DetailedMember {
 function announce(member: WrittenMember, out: ReleaseOutput): void {
   const { userName, name, aliases, active, orcid, joined, left, at } = member;
   const path = memberPath(userName);
-  const names = localized((lang) => fullName(name, lang));
+  const names = localized((lang) => fullName(nameIn(name, lang), lang));
+  const spellings = [...new Set(siteLanguages().map((lang) => invertedName(nameIn(name, lang))))];
 
   out.page(path);
   out.resource(memberApiPath(userName));
   out.provide(
     MEMBER,
     userName,
-    { name: names.$localized, aliases: [invertedName(name), ...aliases], active, orcid, joined, left },
+    { name: names.$localized, aliases: [...spellings, ...aliases], active, orcid, joined, left },
     at(),
   );
   member.courses.forEach((id, index) => out.refer(COURSE, id, at("courses", index)));
@@ -64,6 +72,6 @@ function announce(member: WrittenMember, out: ReleaseOutput): void {
     path,
     title: names,
     detail: active ? member.role : (member.now ?? member.role),
-    keywords: [userName, ...aliases, member.office, member.phone, member],
+    keywords: [userName, ...spellings, ...aliases, member.office, member.phone, member],
   });
 }

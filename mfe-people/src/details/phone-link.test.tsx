@@ -8,5 +8,5 @@ test("an international number can be dialled", () => {
 
 test.each(["0100", "+36 1 555 0100 / 12", "+44 (0) 20 7946 0000"])("%s stays text", (number) => {
   const { container } = render(<PhoneLink number={number} />);
-  expect(container.innerHTML).toBe(number);
+  expect(container.innerHTML).toBe(`<bdi dir="ltr">${number}</bdi>`);
 });

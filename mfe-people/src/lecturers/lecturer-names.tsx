@@ -6,10 +6,16 @@ import type { Lecturer } from "./lecturer-rules";
 export interface LecturerNamesData {
   form: LecturerForm;
   lecturers: Lecturer[];
+  /** Between the short names. */
+  separator: string;
 }
 
-export function LecturerNames({ data: { form, lecturers } }: { data: LecturerNamesData }): ReactNode {
-  if (form === "short") return lecturers.map(({ name }) => name).join(", ");
+export function LecturerNames({
+  data: { form, lecturers, separator },
+}: {
+  data: LecturerNamesData;
+}): ReactNode {
+  if (form === "short") return lecturers.map(({ name }) => name).join(separator);
   return (
     <ul>
       {lecturers.map(({ name, url }, index) => (

@@ -1,3 +1,4 @@
+import { fullName } from "../library/paper";
 import { member, publish } from "./publish.test-support";
 
 const members = {
@@ -42,4 +43,17 @@ test("when initials fit two members, neither is linked and the editor is warned"
 
 test("when commas stand between authors, the editor is warned", async () => {
   expect((await linking("Reed, T., Nagy, E.")).faults).toEqual([expect.stringContaining("read as 2 names")]);
+});
+
+test.each([
+  ["林, 青岚", "林青岚", "lin"],
+  ["林 青岚", "林青岚", "lin"],
+  ["林青岚", "林青岚", "lin"],
+  ["青岚 林", "青岚林", "lin"],
+  ["Lin, Q.", "Q. Lin", "lin"],
+  ["林, 岚青", "林岚青", undefined],
+])("of a member with two names, %s is shown as %s and links to %s", async (author, shown, userName) => {
+  const lin = { name: { zh: "林青岚", en: "Qinglan Lin" }, aliases: ["林, 青岚", "Lin, Qinglan"] };
+  const { papers } = await publish(`@misc{a, title = {T}, author = {${author}}}`, { members: { lin } });
+  expect(papers[0].authors.map((person) => [fullName(person), person.userName])).toEqual([[shown, userName]]);
 });

@@ -1,4 +1,5 @@
 import { versionIn } from "labsite/content";
+import { isEastAsianName } from "labsite/text";
 import type { MemberRecord } from "./records";
 import { fullName, type Person } from "../library/paper";
 import { searchWords } from "../library/search-words";
@@ -17,7 +18,9 @@ interface Spelling {
 const INITIAL = /^(?:.|cs|dzs?|gy|ly|ny|sz|ty|zs)$/;
 
 const wordsOf = (name: string): string[] => name.split(/\s+|(?<=\.)(?=\p{L})/u);
-const inAnyOrder = (name: string): string => searchWords(name).sort().join(" ");
+/** The same characters in another order are another person's name. */
+const inAnyOrder = (name: string): string =>
+  isEastAsianName(name) ? searchWords(name).join("") : searchWords(name).sort().join(" ");
 const withoutDegrees = (name: string): string =>
   readNames(name)
     .people.map((person) => fullName({ ...person, suffix: undefined }))
@@ -84,6 +87,9 @@ export function createMemberMatcher(
     const name = fullName({ ...author, suffix: undefined });
     const whole = byWholeName.get(inAnyOrder(name));
     if (whole) return [...whole];
+    // Some exporters write such a name with the given name first.
+    if (isEastAsianName(name))
+      return [...(byWholeName.get(inAnyOrder((author.given ?? "") + author.family)) ?? [])];
 
     const words = wordsOf(name);
     const endsInInitial = /^(?:\p{Lu}\p{Ll}?\.|\p{Lu}{1,2})$/u.test(words.at(-1) ?? "");

@@ -1,4 +1,5 @@
 import { localized, translated, versionIn, type PublishContext } from "labsite/content";
+import { listSeparator } from "labsite/text";
 import {
   bibPath,
   FEED_PATH,
@@ -76,9 +77,11 @@ function publishPaper(out: Output, { paper, extras }: ListedPaper): void {
     group: translated("name"),
     path,
     title: localized((page) => (!lang || page === lang ? title : { text: title, lang })),
-    detail: [names.slice(0, 3).join(", ") + (names.length > 3 ? " et al." : ""), year]
-      .filter(Boolean)
-      .join(" · "),
+    detail: localized((page) =>
+      [names.slice(0, 3).join(listSeparator(page)) + (names.length > 3 ? " et al." : ""), year]
+        .filter(Boolean)
+        .join(" · "),
+    ),
     keywords: [[...names.slice(3), venue, ...keywords, ...(extras?.tags ?? [])].join(" ")],
   });
 }

@@ -7,19 +7,7 @@ import { standaloneBibtex } from "./bibtex/standalone-bibtex";
 import { classify } from "./classify";
 import { arxivUrl, readArxivId, readDoi } from "./identifiers";
 import { longKeyId, paperId } from "./paper-id";
-
-const LANGUAGE_NAMES: [string, RegExp][] = [
-  ["hu", /^(hun|magyar)/],
-  ["de", /^(n?german|deu)/],
-  ["fr", /^(french|fra)/],
-  ["es", /^(spanish|spa$)/],
-  ["it", /^ita/],
-];
-
-function languageCode(name = ""): string {
-  const lower = name.toLowerCase();
-  return /^[a-z]{2}\b/.exec(lower)?.[0] ?? LANGUAGE_NAMES.find(([, names]) => names.test(lower))?.[0] ?? "en";
-}
+import { paperLanguage } from "./paper-language";
 
 function readDay(text: (name: string) => string | undefined): Pick<Paper, "year" | "month" | "day"> {
   const date = /(\d{4})(?:[-/](\d\d?)\b(?:[-/](\d\d?)\b)?)?/.exec(text("date") ?? "");
@@ -115,7 +103,7 @@ export function toPaper(entry: Entry, warn?: Warn): Paper {
     ]),
     ...classify(entry, venue ?? text("publisher"), text("type")),
     title,
-    lang: languageCode(text("langid", "language")),
+    lang: paperLanguage(text("langid", "language"), title),
     authors: people,
     moreAuthors: more || undefined,
     edited: (!hasAuthor && people.length > 0) || undefined,

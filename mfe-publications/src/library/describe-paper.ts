@@ -1,10 +1,11 @@
-import type { ResourceContext } from "labsite/section";
+import type { Language, ResourceContext } from "labsite/section";
+import { joinList, listSeparator } from "labsite/text";
 import { doiUrl, fullName, type Paper, type Person } from "./paper";
 
 type Translate = ResourceContext["t"];
 
 const GENRES = ["phd", "msc", "bsc", "report"];
-const sentence = (text: string): string => (!text || /[.?!]$/.test(text) ? text : `${text}.`);
+const sentence = (text: string): string => (!text || /[.?!。？！؟]$/.test(text) ? text : `${text}.`);
 
 export function genreOf({ genre }: Paper, t: Translate): string | undefined {
   return genre && GENRES.includes(genre) ? t(`genre.${genre}`) : genre;
@@ -36,19 +37,17 @@ export function describePaper(paper: Paper, t: Translate, editors?: string): str
   return sentence(parts.filter(Boolean).join(", "));
 }
 
-function listNames(people: Person[], t: Translate, more?: boolean): string {
-  const names = people.map(fullName);
-  const last = more || names.length < 2 ? undefined : names.pop();
-  return [names.join(", "), last && `${t("and")} ${last}`, more && t("others")].filter(Boolean).join(" ");
-}
-
 /** One line for a reference list. */
-export function plainCitation(paper: Paper, t: Translate): string {
+export function plainCitation(paper: Paper, t: Translate, lang: Language): string {
   const { authors, moreAuthors, edited, editors } = paper;
+  const listNames = (people: Person[], more?: boolean): string => {
+    const names = people.map(fullName);
+    return more ? `${names.join(listSeparator(lang))} ${t("others")}`.trim() : joinList(names, lang);
+  };
   const asEditors = (people: Person[], more?: boolean): string =>
-    `${listNames(people, t, more)} ${t("editors", { count: people.length })}`;
+    `${listNames(people, more)} ${t("editors", { count: people.length })}`;
   return [
-    sentence(edited ? asEditors(authors, moreAuthors) : listNames(authors, t, moreAuthors)),
+    sentence(edited ? asEditors(authors, moreAuthors) : listNames(authors, moreAuthors)),
     sentence(paper.title),
     describePaper(paper, t, editors && asEditors(editors)),
     paper.doi && doiUrl(paper.doi),

@@ -1,4 +1,5 @@
 import type { Image, Phrase } from "labsite/section";
+import { joinName } from "labsite/text";
 
 export const KINDS = [
   "journal",
@@ -91,6 +92,11 @@ export interface Paper {
   links?: PaperLink[];
 }
 
+/** What a paper's page gets. The server words the citation, since a browser's `Intl` may list names otherwise. */
+export interface CitedPaper extends Paper {
+  citation: string;
+}
+
 /** The "overview" document: small, and the only one that a served site's browser reads. */
 export interface Overview {
   members: { userName: string; name: string; count: number }[];
@@ -99,7 +105,7 @@ export interface Overview {
 }
 
 export function fullName({ given, family, suffix }: Person): string {
-  return [given, family, suffix].filter(Boolean).join(" ");
+  return joinName(family, given) + (suffix ? ` ${suffix}` : "");
 }
 
 /** Family name first, as indexes and reference managers take it. */

@@ -1,5 +1,5 @@
+import { searchTerms } from "labsite/text";
 import { fullName, type Paper } from "./paper";
-import { searchTerms } from "./search-words";
 
 /** Ends the words of the title and the authors. */
 const END_OF_HEADING = "|";

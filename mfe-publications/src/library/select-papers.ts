@@ -1,9 +1,9 @@
 import type { ResourceContext } from "labsite/section";
+import { searchTerms } from "labsite/text";
 import { forgiveTypo } from "./forgive-typo";
 import { yearOf, type Filters } from "./lists";
 import type { Paper } from "./paper";
 import { holdsAll, relevanceOf } from "./search-text";
-import { searchTerms } from "./search-words";
 
 export interface Selection {
   papers: Paper[];

@@ -23,7 +23,7 @@ export function paperJsonLd(paper: Paper, site: Site): object {
     headline: paper.title,
     url: absoluteUrl(site, paperPath(id)),
     [paper.edited ? "editor" : "author"]: paper.authors.map((person) => ({
-      "@type": person.given ? "Person" : "Organization",
+      "@type": (person.given ?? person.userName) ? "Person" : "Organization",
       name: fullName(person),
       url: person.userName && absoluteUrl(site, `/member/${encodeURIComponent(person.userName)}`),
     })),

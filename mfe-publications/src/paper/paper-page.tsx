@@ -1,24 +1,23 @@
 import { downloadPath, Link, Page, PagePart, Picture } from "labsite/section";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { describePaper, plainCitation } from "../library/describe-paper";
+import { describePaper } from "../library/describe-paper";
 import { linkLabel } from "../library/link-label";
 import { listPath, paperPath } from "../library/lists";
-import { fullName, type Paper } from "../library/paper";
+import { fullName, type CitedPaper } from "../library/paper";
 import { Authors } from "../list/authors";
 import { CopyButton } from "../list/copy-button";
 import { VenueLine } from "../list/venue-line";
 import { PaperFacts } from "./paper-facts";
 import styles from "./paper-page.module.css";
 
-export function PaperPage({ data: paper }: { data: Paper }): ReactNode {
+export function PaperPage({ data: paper }: { data: CitedPaper }): ReactNode {
   const { t } = useTranslation();
-  const { id, lang, abstract, url, links = [], image } = paper;
+  const { id, lang, abstract, citation, url, links = [], image } = paper;
   const keywords = [...new Set([...(paper.keywords ?? []), ...(paper.tags ?? [])])];
   const authors = paper.authors.map((person) => ({ ...person, name: fullName(person) }));
   // The file's own address, so that it is saved under its own name. `paper.pdf` is for Google Scholar.
   const pdf = paper.pdfFile ? downloadPath(paper.pdfFile) : paper.pdfUrl;
-  const citation = plainCitation(paper, t);
 
   return (
     <Page>

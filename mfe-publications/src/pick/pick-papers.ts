@@ -1,7 +1,7 @@
 import type { ResourceContext } from "labsite/section";
+import { searchTerms } from "labsite/text";
 import { findPaper } from "../library/find-paper";
 import type { Paper } from "../library/paper";
-import { searchTerms } from "../library/search-words";
 import { isBy } from "../library/select-papers";
 import { toListed } from "../list/list-reply";
 import type { PaperPick, PickReply } from "./pick";

@@ -67,3 +67,7 @@ test.each([
   const { groups } = findEntries(indexOf(entries, hungarian), { q: "szucs", group });
   expect(groups.map(({ name }) => name)).toEqual(found);
 });
+
+test.each(["Oster", "Duric", "Lukasz", "安全"])("%s finds a paper, as in the papers' own search", (query) => {
+  expect(titles(query, [entry("Papers", "车载网络安全研究", "Łukasz Øster, Ana Đurić")])).toHaveLength(1);
+});

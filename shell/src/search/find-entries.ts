@@ -1,4 +1,5 @@
-import { foldText, plain } from "labsite/section";
+import { plain } from "labsite/section";
+import { searchTerms } from "labsite/text";
 import type { PublishedSearchEntry } from "../release/release";
 import type { SearchIndex } from "./search-index";
 import type { SearchRequest } from "./search-request";
@@ -20,7 +21,7 @@ interface Folded {
 }
 
 /** A space around every word, so that its start and end can be told. */
-const fold = (text: string): string => ` ${foldText(text).replace(/[^\p{L}\p{N}]+/gu, " ")} `;
+const fold = (text: string): string => ` ${searchTerms(text).join(" ")} `;
 
 const foldedLists = new WeakMap<PublishedSearchEntry[], Folded[]>();
 
@@ -35,7 +36,7 @@ function foldedOf(entries: PublishedSearchEntry[]): Folded[] {
   return folded;
 }
 
-/** Hungarian joins its words, so a longer one is found inside another too. A whole word is best. */
+/** Many languages join words, so a longer one is found inside another too. A whole word is best. */
 function wordScore(text: string, word: string): number {
   if (text.includes(` ${word} `)) return 3;
   if (text.includes(` ${word}`)) return 2;
@@ -53,7 +54,7 @@ function score({ title, all }: Folded, words: string[]): number {
 
 /** The entries that hold every word, whatever its accents and case. The best hit's group is first. */
 export function findEntries(index: SearchIndex, request: SearchRequest): SearchResults {
-  const words = [...new Set(fold(request.q).split(" ").filter(Boolean))];
+  const words = [...new Set(searchTerms(request.q))];
   const asked = request.group && index.groupNames[request.group];
   const ranked = foldedOf(index.entries)
     .filter(({ entry }) => !request.group || entry.group === asked)

@@ -1,3 +1,4 @@
+import { isEastAsianName } from "labsite/text";
 import type { Person } from "../../library/paper";
 import { latexToText } from "./latex-to-text";
 import { takeMark, withoutStyles } from "./name-markup";
@@ -60,6 +61,8 @@ function readName(latex: string): Person {
   const [words = [], ...rest] = parts.filter((part) => part !== suffix);
   if (rest.length > 2) return person([latex]);
   if (rest.length > 0) return person(words, rest.at(-1), rest.length === 2 ? rest[0] : suffix);
+  const [first = "", second] = words;
+  if (words.length === 2 && isEastAsianName(first, second)) return person([first], words.slice(1));
 
   const trailing = words.length > 2 && SUFFIX.test(words.at(-1) ?? "") ? words.splice(-1) : suffix;
   const particle = words.findIndex(isParticle);

@@ -1,5 +1,6 @@
+import { searchTerms } from "labsite/text";
 import { pageRange, type Paper } from "../../library/paper";
-import { searchTerms, searchWords } from "../../library/search-words";
+import { searchWords } from "../../library/search-words";
 
 /** Without spaces, so that "Side-Channel" equals "Sidechannel". */
 export const titleKey = ({ title }: Paper): string => searchTerms(title).join("") || title;
