@@ -4,6 +4,7 @@ export { runAction } from "./edit/run-action";
 export { exportSite } from "./export/export-site";
 export { explainFailure } from "./faults/explain-failure";
 export { countOf, formatFaults } from "./faults/format-faults";
+export { readLanguages } from "./languages/read-languages";
 export type { LocalSite, Serving } from "./local/local-site";
 export { startPublisher } from "./local/start-publisher";
 export { readStoredSite } from "./local/stored-site";

@@ -1,3 +1,4 @@
+import type { Language } from "labsite/content";
 import manifest from "../../../package.json";
 import shellManifest from "../../../shell/package.json";
 import { labsiteDependency } from "./labsite-dependency";
@@ -38,7 +39,8 @@ const TOOLS: (keyof typeof RANGES)[] = [
   "react-refresh",
 ];
 
-export function ownProject(name: string, folder: string): Layout {
+/** `languages` are given when the site lists its own. */
+export function ownProject(name: string, folder: string, languages?: Language[]): Layout {
   // Patches only: the shell refuses a section built with a later minor version of a shared library.
   const tools = TOOLS.toSorted().map((tool) => [tool, RANGES[tool].replace("^", "~")] as const);
   return {
@@ -63,6 +65,12 @@ export function ownProject(name: string, folder: string): Layout {
         exclude: ["**/*.test.*", "**/*.test-support.*"],
       },
       ".gitignore": "node_modules/\ndist/\nstore/\n.labsite/\n",
+      ...(languages && {
+        "content/site.yaml": `# The section is published in these languages. Keep them the same as the site's.
+name: Preview
+languages: [${languages.join(", ")}]
+`,
+      }),
     },
     commands: ["npm install", "npm test", "npm run dev"],
     goingLive: `\`npm run release\` publishes it to \`store/${name}/\`. To go live, name that folder, or its URL, under

@@ -1,17 +1,9 @@
 import type { Address, ServedSite, ServeOptions } from "@labsite/server";
-import { languagePrefix } from "@labsite/shared";
-import { describeLanguage } from "@labsite/shell";
 import { withProgress } from "../progress/with-progress";
+import { formatAddresses } from "./format-addresses";
 import { whenNpmEnds } from "./when-npm-ends";
 
-function printAddress({ url, settings }: Address): void {
-  const names = settings.languages.map((lang) => `${describeLanguage(lang).name}:`);
-  const width = Math.max(...names.map(({ length }) => length));
-  const lines = settings.languages.map(
-    (lang, index) => `  ${names[index]?.padEnd(width)} ${url}${languagePrefix(lang, settings.defaultLang)}/`,
-  );
-  console.log(`\n${lines.join("\n")}\n`);
-}
+const printAddress = (address: Address): void => console.log(`\n${formatAddresses(address)}\n`);
 
 /** Starts a site, prints where it is, and closes it on the first SIGTERM or SIGINT. A second one ends it at once. */
 export async function runUntilStopped(

@@ -1,10 +1,10 @@
 # Only the name is needed. Every key is described in node_modules/labsite/docs/content.md.
 format: 1
 name: Our Lab
+# languages: [en]
+# time_zone: Europe/London
 
-# description: { hu: Egy mondat a laborról., en: A sentence about the lab. }
+# description: A sentence about the lab.
 # logo: shell/logo.svg
 # accent: "#1d4ed8"
 # url: https://example.org/~lab/
-# default_language: hu
-# time_zone: Europe/Budapest

@@ -1,10 +1,9 @@
 import { screen } from "@testing-library/react";
 import { renderPage } from "labsite/testing";
 import en from "../../assets/i18n/en.json";
-import hu from "../../assets/i18n/hu.json";
 import route from "./overview-route";
 
-const show = (overview, lang = "en") => renderPage(route, { catalogs: { hu, en }, lang, data: { overview } });
+const show = (overview) => renderPage(route, { catalogs: { en }, data: { overview } });
 
 test("each item has its heading and its text", async () => {
   await show({ items: [{ title: "Open day", text: "<p>On 12 May.</p>" }] });
@@ -12,7 +11,7 @@ test("each item has its heading and its text", async () => {
   expect(screen.getByText("On 12 May.")).toBeVisible();
 });
 
-test("with no content the page says so, in the visitor's language", async () => {
-  await show({ items: [] }, "hu");
-  expect(screen.getByText(hu.overview.empty)).toBeVisible();
+test("with no content the page says so", async () => {
+  await show({ items: [] });
+  expect(screen.getByText(en.overview.empty)).toBeVisible();
 });
