@@ -41,5 +41,6 @@ test("a store of format 1 takes a new release, and rolls back to its old one", a
   await run("publish", "--from", ".", "--keep", "1");
   expect((await current()).id).not.toBe(old.id);
   await run("rollback");
-  expect(await current()).toEqual(old);
+  // Its time is that of the rollback, so that calendars see an update.
+  expect(await current()).toEqual({ ...old, publishedAt: expect.not.stringContaining(old.publishedAt) });
 });

@@ -170,8 +170,11 @@ test.describe("before the scripts arrive", () => {
   test("a scroll to the end loads the next page, and the theme button counts", async ({ page }) => {
     const release = await openEarly(page, "/en/publications");
     await page.getByRole("button", { name: "Dark theme" }).click();
-    await page.keyboard.press("End");
-    await expect(page.getByText(/^©/)).toBeInViewport();
+    // The page grows as its rows are laid out, so one press may fall short of the end.
+    await expect(async () => {
+      await page.keyboard.press("End");
+      await expect(page.getByText(/^©/)).toBeInViewport({ timeout: 1000 });
+    }).toPass();
     release();
     await expect(titles(page)).toHaveCount(40);
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

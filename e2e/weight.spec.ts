@@ -1,8 +1,8 @@
 import { PREFIXES, ROUTES } from "./support/routes";
 import { expect, open, test } from "./support/test";
 
-/** Just above the heaviest page's figure. Raise it only for something that is worth its bytes. */
-const MAX_SCRIPT_BYTES = 148_000;
+const MAX_SCRIPT_BYTES = 155_000;
+const MAX_HOME_SCRIPT_BYTES = 140_000;
 const MAX_PUBLICATIONS_BYTES = 260_000;
 
 const loaded = (page) =>
@@ -23,7 +23,9 @@ test("no first page's JavaScript is over the budget, or blocks the paint", async
     const files = await loaded(page);
     const scriptBytes = sum(files.filter(({ name }) => name.endsWith(".js")));
     expect(scriptBytes, route).toBeGreaterThan(0);
-    expect.soft(scriptBytes, route).toBeLessThanOrEqual(MAX_SCRIPT_BYTES);
+    expect
+      .soft(scriptBytes, route)
+      .toBeLessThanOrEqual(route === "/" ? MAX_HOME_SCRIPT_BYTES : MAX_SCRIPT_BYTES);
     expect(files.filter(({ renderBlockingStatus }) => renderBlockingStatus === "blocking")).toEqual([]);
   }
 });

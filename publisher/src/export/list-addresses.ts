@@ -12,7 +12,7 @@ export interface Address {
   kind: "page" | "resource" | "not-found page";
 }
 
-/** Every resource and page that the site has today, in both languages, but for those whose file is taken. */
+/** Every resource and page that the site has today, in each language, except those whose file is taken. */
 export function listAddresses({ view, folder }: Export): Address[] {
   const { settings, mirror, releases } = view.setup;
   const { basePath } = settings;

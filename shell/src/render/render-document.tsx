@@ -40,6 +40,11 @@ function outlineFor({ view: { outline }, map }: Visit, used: Boot["modules"]): S
   return { ...outline, sections: Object.fromEntries(sections) };
 }
 
+/** Loaders finish in any order, and the same page must come out byte for byte. */
+function inKeyOrder<Value>(entries: [string, Value][]): [string, Value][] {
+  return entries.sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
 /** A component, so that it renders after the page has met its dead links. */
 function BootScript({ boot, deadLinks }: { boot: Boot; deadLinks: Set<string> }): ReactNode {
   const json = scriptJson({ ...boot, deadLinks: [...deadLinks] });
@@ -51,7 +56,7 @@ export async function renderDocument(
   { context, page, brokenSlots, search, hydrates, isPrivate }: Attempt,
 ): Promise<Pick<Rendered, "headers" | "body">> {
   const { site, frame, releases } = visit;
-  const modules = page.status === 200 ? [...visit.usedModules.values()] : [];
+  const modules = page.status === 200 ? inKeyOrder([...visit.usedModules]).map(([, module]) => module) : [];
   const { css, links, scripts } = pageAssets(visit, modules);
   const boot: Boot = {
     site,
@@ -59,7 +64,7 @@ export async function renderDocument(
     deadLinks: [],
     frame,
     page,
-    catalogs: visit.usedCatalogs,
+    catalogs: Object.fromEntries(inKeyOrder(Object.entries(visit.usedCatalogs))),
     modules,
     renderedWith: { search, today: visit.today() },
     brokenSlots,
