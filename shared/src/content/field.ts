@@ -1,13 +1,14 @@
 /** Schemas for the values of content files, each taking the ways that people really write it. */
 import { z } from "zod";
 import type { Html, Language, Phrase } from "../section/language";
-import { readDate } from "../section/read-date";
 import { canonicalTag } from "./canonical-tag";
 import type { ContentImage } from "./contract";
 import { hideAddress } from "./hide-addresses";
 import type { Localized } from "./localized";
 import { pending, type Written } from "./pending";
 import { siteLanguages } from "./publishing";
+import { namesWeekdayOf, readLocalDate } from "./read-local-date";
+import YES_NO_WORDS from "./yes-no-words.json";
 
 /** The reader gives only strings; an editor that checks by JSON Schema also sees the others. */
 const scalar = z
@@ -112,8 +113,8 @@ export function language(): z.ZodType<Language> {
 export function flag(): z.ZodType<boolean> {
   return scalar.pipe(
     z.stringbool({
-      truthy: ["true", "yes", "on", "1", "igen"],
-      falsy: ["false", "no", "off", "0", "nem"],
+      truthy: Object.values(YES_NO_WORDS).flatMap(({ yes }) => yes),
+      falsy: Object.values(YES_NO_WORDS).flatMap(({ no }) => no),
       error: "Expected yes or no",
     }),
   );
@@ -123,11 +124,11 @@ export function integer(): z.ZodType<number> {
   return scalar.pipe(z.string().regex(/^-?\d{1,9}$/, "Expected a whole number")).transform(Number);
 }
 
-/** A day, given back as `YYYY-MM-DD`. */
+/** A day as any of the site's languages writes it, given back as `YYYY-MM-DD`. */
 export function date(): z.ZodType<string> {
   return scalar.transform((value, context) => {
-    const read = readDate(value);
-    if (read.kind === "date" && read.rest === "") return read.date;
+    const read = readLocalDate(value);
+    if (read.kind === "date" && (read.rest === "" || namesWeekdayOf(read.date, read.rest))) return read.date;
     const cause =
       read.kind === "ambiguous" ? "is ambiguous: day and month could be either way round" : "is not a date";
     context.addIssue({

@@ -10,6 +10,8 @@ export { declareRecord, defineContent } from "./define-content";
 export * as field from "./field";
 export { hideAddress, hideAddresses } from "./hide-addresses";
 export { catalogText, siteLanguages } from "./publishing";
+export { readLocalDate } from "./read-local-date";
+export { standardTimes } from "./standard-times";
 export { writtenIn } from "./written-in";
 export { inLanguage, localized, translated, versionIn, type Localized, type Published } from "./localized";
 export { plainText } from "./plain-text";
