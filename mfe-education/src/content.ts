@@ -4,7 +4,6 @@ import { overviewSchema } from "./content/overview-schema";
 import { publishCourses } from "./content/publish-courses";
 import { publishOverview } from "./content/publish-overview";
 import { COURSE, MEMBER, SEMESTER } from "./content/records";
-import { publishSemesters } from "./content/semesters";
 
 export default defineContent({
   schemas: { "education.yaml": overviewSchema, "{courses,archive/*}/*.yaml": courseSchema },
@@ -17,8 +16,6 @@ export default defineContent({
     }),
   },
   async publish(context) {
-    await publishOverview(context);
-    await publishCourses(context);
-    publishSemesters(context);
+    await publishCourses(context, await publishOverview(context));
   },
 });

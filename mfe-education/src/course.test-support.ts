@@ -1,7 +1,9 @@
 import en from "../assets/i18n/en.json";
 import hu from "../assets/i18n/hu.json";
+import { DEFAULT_GROUPS } from "./catalog/course-groups";
 
 export const catalogs = { hu, en };
+export const groups = { hu: DEFAULT_GROUPS, en: DEFAULT_GROUPS };
 
 /** A reply with only the wire format's fields. 1 March 2027, the tests' today, is a Monday. */
 export const reply = (changes = {}) => ({

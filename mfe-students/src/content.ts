@@ -4,7 +4,7 @@ import { conferenceSchema, publishConference } from "./content/publish-conferenc
 import { projectSchema, projectsPageSchema, publishProjects } from "./content/publish-projects";
 import { publishSchedule } from "./content/publish-schedule";
 import { scheduleSchema } from "./content/schedule-schema";
-import { BONUS_FORM, BONUS_SETUP, MEMBER } from "./content/records";
+import { BONUS_FORM, BONUS_SETUP, COURSE, MEMBER } from "./content/records";
 
 export default defineContent({
   schemas: {
@@ -14,7 +14,7 @@ export default defineContent({
     "schedule.yaml": scheduleSchema,
     "bonus.yaml": bonusSchema,
   },
-  needs: [MEMBER],
+  needs: [MEMBER, COURSE],
   provides: [BONUS_FORM, BONUS_SETUP],
   async publish(context) {
     await publishSchedule(context);

@@ -23,7 +23,7 @@ export default {
       query: ["token"],
       private: true,
       acceptsForm: true,
-      forceLanguage: { lang: "en", whenPathContains: "-EN" },
+      forceLanguage: { lang: "en", whenPathContains: "/????????-EN/" },
     },
   ],
   resources: [

@@ -29,7 +29,7 @@ function createCounter(limit: number, now: () => number): (key: string) => numbe
 
 /**
  * It is asked only after a submission has failed, so nothing it holds can refuse a good token.
- * That is deliberate: a guesser shares the hall's address and can type anyone's Neptun code, so a
+ * That is deliberate: a guesser shares the hall's address and can type anyone's student id, so a
  * lock on either would be a weapon. What defeats guessing is the token's 70 bits.
  */
 export function createFailureLimiter(now: () => number = () => performance.now()): FailureLimiter {

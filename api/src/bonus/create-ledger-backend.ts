@@ -3,18 +3,14 @@ import type { BackendReply } from "@labsite/shell";
 import { keepLedgerOpen } from "../ledger/keep-ledger-open";
 import type { LedgerLocation } from "../ledger/ledger";
 import { hasTokens } from "../ledger/read-ledger";
-import { redeemToken, type Refusal } from "../ledger/redeem-token";
-import { failure, INVALID_SUBMISSION } from "../replies";
+import { redeemToken } from "../ledger/redeem-token";
+import { failure, invalidSubmission } from "../replies";
 import { createFailureLimiter } from "./create-failure-limiter";
-import { readForms, type Forms } from "./read-records";
+import { readForms, studentIdIn, type Forms } from "./read-records";
 import { readSubmission } from "./read-submission";
 import { isClosed, ledgerCourse } from "./twins";
 
-const REFUSALS: Record<Refusal, BackendReply> = {
-  taken: { status: 409, body: { status: "forbidden", message: "This token has already been used." } },
-  withdrawn: INVALID_SUBMISSION,
-  unknown: INVALID_SUBMISSION,
-};
+const TAKEN: BackendReply = { status: 409, body: { status: "forbidden", message: "This token has already been used." } };
 
 const UNAVAILABLE = failure(503, "Bonus points cannot be recorded at the moment. Please try again.");
 
@@ -46,7 +42,8 @@ export function createLedgerBackend(location: LedgerLocation, log: (line: string
       const forms = readForms(records);
       // Without the forms there is no telling whether the course is closed.
       if (!forms) return UNAVAILABLE;
-      const submission = readSubmission(body);
+      const studentId = studentIdIn(records);
+      const submission = readSubmission(body, studentId);
       const outcome = submission
         ? await redeemToken(ledger, submission, (course) => isClosed(course, forms)).catch(() => null)
         : "unknown";
@@ -55,7 +52,7 @@ export function createLedgerBackend(location: LedgerLocation, log: (line: string
       if (submission && outcome === "unknown") await tellIfNoTokens();
 
       const wait = noteFailure({ address, neptun: submission?.neptun, guessed: outcome === "unknown" });
-      if (wait === 0) return REFUSALS[outcome];
+      if (wait === 0) return outcome === "taken" ? TAKEN : invalidSubmission(studentId);
       const message = `Too many failed attempts. Check the token, and try again in ${wait} s.`;
       return { ...failure(429, message), retryAfterSeconds: wait };
     },

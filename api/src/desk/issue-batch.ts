@@ -21,6 +21,8 @@ export interface BatchRequest {
 }
 
 export interface BatchPlan extends Batch {
+  /** The id as the course's page spells it. */
+  courseName: string;
   formUrl: string;
   /** The language of the form that the slips lead to. */
   lang: Language;
@@ -53,10 +55,12 @@ function formWarning({ forms, setup }: Teaching, courseId: string): string | fal
 
 /** Checks a request and settles its semester, without making anything. */
 export function planBatch(request: BatchRequest, { settings, records }: Site): BatchPlan {
-  const { origin, basePath, timeZone, defaultLang } = settings;
+  const { origin, basePath, timeZone, defaultLang, languages } = settings;
   const teaching = readTeaching(records);
   const today = todayIn(timeZone);
   const courseId = readCourse(request.course);
+  const courseName = teaching.forms[courseId]?.course ?? courseId;
+  const english = [defaultLang, ...languages].find((tag) => /^en\b/.test(tag));
   const lastDay = ifGiven(request.expires, readDay);
   const { semester, doubt } =
     request.semester === undefined
@@ -65,14 +69,15 @@ export function planBatch(request: BatchRequest, { settings, records }: Site): B
 
   return {
     courseId,
+    courseName,
     count: readCount(request.count),
     label: ifGiven(request.label, readLabel),
     lastDay,
     timeZone,
     semester: semester.name,
     semesterDoubt: doubt,
-    formUrl: (origin ?? LOCAL_ORIGIN) + basePath + teaching.setup.path.replace(":courseId", courseId),
-    lang: courseId === ledgerCourse(courseId) ? defaultLang : "en",
+    formUrl: (origin ?? LOCAL_ORIGIN) + basePath + teaching.setup.path.replace(":courseId", courseName),
+    lang: courseId === ledgerCourse(courseId) ? defaultLang : (english ?? defaultLang),
     warnings: [
       formWarning(teaching, courseId),
       !origin && `site.yaml has no url, so the links lead to ${LOCAL_ORIGIN}.`,

@@ -1,23 +1,26 @@
 /** Each reads what a lecturer typed, or says how to write it. */
 import { UserError } from "@labsite/renderer";
 import { field } from "labsite/content";
-import { neptunSchema } from "../bonus/read-submission";
+import { NEPTUN_CODE, readStudentId, type StudentId } from "../bonus/read-submission";
+import { COURSE_ID } from "../course-id";
 
 const MAX_COUNT = 10_000;
 const MAX_LABEL_LENGTH = 80;
 
 export function readCourse(written: string): string {
-  if (/^[A-Z\d]{8}(-[A-Z\d]{2})?$/i.test(written.trim())) return written.trim().toUpperCase();
+  if (COURSE_ID.test(written.trim())) return written.trim().toUpperCase();
   throw new UserError(
     `"${written}" is not a course code.`,
-    "Give 8 letters or digits, with -EN for an English twin.",
+    "Give the name of the course's file, without .yaml.",
   );
 }
 
-export function readNeptun(written: string): string {
-  const { data } = neptunSchema.safeParse(written);
-  if (data) return data;
-  throw new UserError(`"${written}" is not a Neptun code.`, "Give 6 letters or digits.");
+export function readStudent(written: string, studentId: StudentId): string {
+  const id = readStudentId(written, studentId);
+  if (id) return id;
+  throw studentId === NEPTUN_CODE
+    ? new UserError(`"${written}" is not a Neptun code.`, "Give 6 letters or digits. If the lab has its own student_id, give its --content folder.")
+    : new UserError(`"${written}" is not a valid ${studentId.label}.`, `It has to match ${studentId.pattern}.`);
 }
 
 export function readCount(written: string): number {

@@ -1,8 +1,9 @@
-import { UserError } from "@labsite/renderer";
+import { UserError, type LiveRecords } from "@labsite/renderer";
+import { studentIdIn } from "../bonus/read-records";
 import { movePoints } from "../ledger/amend-ledger";
 import type { Ledger } from "../ledger/ledger";
 import { listPoints } from "../ledger/read-ledger";
-import { readNeptun } from "./read-input";
+import { readStudent } from "./read-input";
 import { selectTokens, type TokenRequest } from "./select-tokens";
 
 export interface ReassignRequest extends TokenRequest {
@@ -20,8 +21,8 @@ export interface Reassignment {
   elsewhere: string[];
 }
 
-export async function reassignPoints(ledger: Ledger, request: ReassignRequest): Promise<Reassignment> {
-  const to = readNeptun(request.to);
+export async function reassignPoints(ledger: Ledger, request: ReassignRequest, records: LiveRecords): Promise<Reassignment> {
+  const to = readStudent(request.to, studentIdIn(records));
   const selection = await selectTokens(ledger, request, "from");
   const anywhere = await listPoints(ledger, { ...selection, semester: undefined });
   const points = anywhere.filter(({ semester }) => semester === (selection.semester ?? semester));

@@ -2,7 +2,7 @@ import { UserError } from "@labsite/renderer";
 import type { Ledger } from "../ledger/ledger";
 import { listSemesters } from "../ledger/read-ledger";
 import type { Selection } from "../ledger/selection";
-import { ifGiven, readCourse, readLabel, readNeptun } from "./read-input";
+import { ifGiven, readCourse, readLabel } from "./read-input";
 import { readSemester } from "./semester";
 
 /** As the lecturer typed it. `from` is a student's code. */
@@ -38,7 +38,8 @@ export async function selectTokens(
   const given = {
     courseId,
     label: ifGiven(request.label, readLabel),
-    neptun: ifGiven(request.from, readNeptun),
+    // It may be from before the lab changed its pattern.
+    neptun: request.from?.trim().toUpperCase(),
   };
   if (request.token)
     return { ...given, token: request.token, semester: ifGiven(request.semester, readSemester) };

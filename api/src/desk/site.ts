@@ -3,6 +3,6 @@ import type { Settings } from "@labsite/shell";
 
 /** What the desk's caller knows of the site. */
 export interface Site {
-  settings: Pick<Settings, "origin" | "basePath" | "timeZone" | "defaultLang">;
+  settings: Pick<Settings, "origin" | "basePath" | "timeZone" | "defaultLang" | "languages">;
   records: LiveRecords;
 }

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 
-/** Excel would show 012345 as 12345, and 12E345 as a power of ten. */
-const SPOILT_AS_NUMBER = /^(0\d+|\d+E\d+)$/i;
+/** Excel would show 012345 as 12345, and 12E345 or a number of 12 digits as a power of ten. */
+const SPOILT_AS_NUMBER = /^(0\d+|\d{12,}|\d+E\d+)$/i;
 
 /** A cell that a spreadsheet would run as a formula, or spoil as a number, gets an apostrophe in front. */
 export function toCsv(rows: (string | number)[][], { semicolons }: { semicolons?: boolean }): string {

@@ -29,7 +29,7 @@ export function listTokens(ledger: Ledger, filter: Filter): Promise<TokenRow[]> 
 
 /** By student, then by time. Sorted here, because the two databases collate differently. */
 export function pointsOf(rows: TokenRow[]): Point[] {
-  const order = (point: Point): string => point.neptun + point.redeemed_at + point.hash;
+  const order = (point: Point): string => `${point.neptun}\n${point.redeemed_at}${point.hash}`;
   return rows.filter(isPoint).sort((first, second) => (order(first) < order(second) ? -1 : 1));
 }
 

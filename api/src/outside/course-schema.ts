@@ -1,8 +1,11 @@
+import { canonicalTag } from "@labsite/shared";
 import type { CourseReply } from "labsite/section";
 import { z } from "zod";
-import { flag, html, list, oneOf, optional, text, url, withDefault } from "./loose";
+import { flag, html, ifReadable, list, optional, text, url, withDefault } from "./loose";
 
 const cell = withDefault(text, "");
+/** The page shows it only if it is one of the lab's types or semesters. */
+const groupId = ifReadable(text.transform((id) => id.toLowerCase()));
 const classes = list(z.object({ time: cell, place: optional(text) }));
 
 const timetableRow = z.object({
@@ -18,9 +21,9 @@ export const courseSchema: z.ZodType<CourseReply> = z.object({
   name: text,
   code: text,
   url,
-  type: oneOf(["bsc", "msc", "bprof", "elective"]),
-  semester: oneOf(["spring", "fall", "both"]),
-  lang: oneOf(["hu", "en"]),
+  type: groupId,
+  semester: groupId,
+  lang: ifReadable(text.transform((tag) => canonicalTag(tag) ?? undefined)),
   icon: optional(text),
   description: optional(text),
   summary: optional(text),

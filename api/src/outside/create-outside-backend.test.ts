@@ -16,11 +16,12 @@ const answer = (body, status = 200, headers = {}) => {
   respond = (response) =>
     response.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
 };
-const read = (path = "/v1/data/student-projects") => backend.read(path, "en");
+const read = (path = "/v1/data/student-projects", courses = { COURSE01: {} }) => backend.read(path, "en", () => courses);
 const redeem = (neptun = "ab12cd") =>
   backend.redeem({
     body: { neptun, token: "Tok-1", extra: 1 },
     address: "192.0.2.1",
+    records: () => ({}),
     outsidePath: "/points",
   });
 
@@ -55,6 +56,13 @@ test.each([
 ])("%s gets 400 and never reaches the backend", async (path) => {
   expect(await read(path)).toEqual({ status: 400, body: { message: expect.any(String) } });
   expect(requests).toEqual([]);
+});
+
+test("a lab with ids of its own shape gets their courses, with its own type and language", async () => {
+  answer({ name: "A", code: "6.S191", type: "Graduate", lang: "pt_br" });
+  const { body } = await read("/v1/data/education/6.S191", { CS101: {} });
+  expect(body).toMatchObject({ code: "6.S191", type: "graduate", lang: "pt-BR" });
+  expect((await read("/v1/data/education/a%2Fb", { CS101: {} })).status).toBe(400);
 });
 
 test.each(["", "<html>", "null", "[]", "{}", '{"projects":"none"}', '{"projects":[{}]}'])(

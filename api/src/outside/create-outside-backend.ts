@@ -1,7 +1,8 @@
 import type { Backend } from "@labsite/renderer";
 import { z } from "zod";
+import { studentIdIn } from "../bonus/read-records";
 import { readSubmission } from "../bonus/read-submission";
-import { failure, INVALID_SUBMISSION } from "../replies";
+import { failure, invalidSubmission } from "../replies";
 import { backendBase } from "./backend-base";
 import { callBackend, messageSchema } from "./call-backend";
 import { courseSchema } from "./course-schema";
@@ -32,8 +33,8 @@ export function createOutsideBackend(apiUrl: string, log: (line: string) => void
   const reportFor = (path: string) => (cause: string) => log(`The backend failed on ${path}: ${cause}`);
 
   return {
-    async read(path, lang) {
-      const match = matchRead(path);
+    async read(path, lang, records) {
+      const match = matchRead(path, Object.keys(records("course") ?? {}));
       if (match.kind === "unknown") return null;
       if (match.kind === "invalid") return failure(400, `The ${match.parameter} is not valid.`);
       return callBackend({
@@ -43,9 +44,10 @@ export function createOutsideBackend(apiUrl: string, log: (line: string) => void
       });
     },
 
-    async redeem({ body, address, outsidePath }) {
-      const data = readSubmission(body);
-      if (!data) return INVALID_SUBMISSION;
+    async redeem({ body, address, records, outsidePath }) {
+      const studentId = studentIdIn(records);
+      const data = readSubmission(body, studentId);
+      if (!data) return invalidSubmission(studentId);
       // A redirect would turn the POST into a GET, whose reply says nothing about the point.
       const options = { method: "POST", maxRedirects: 0, headers: { "x-forwarded-for": address } };
       return callBackend({

@@ -43,10 +43,6 @@ export function ifReadable<Value>(schema: z.ZodType<Value>): z.ZodType<Value | u
   return optional(schema).catch(undefined);
 }
 
-export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word | undefined> {
-  return ifReadable(text.transform((word) => word.toLowerCase()).pipe(z.enum(words)));
-}
-
 /** Parsed as a browser would, so no spelling of `javascript:` gets by. A relative URL is a path of the site. */
 export const url = ifReadable(
   text.transform((written) => {

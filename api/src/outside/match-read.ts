@@ -1,3 +1,5 @@
+import { courseIdShape } from "../course-id";
+
 /** The calls that an outside backend takes over from the sections. */
 const WIRE_READS = {
   course: "/v1/data/education/:courseId",
@@ -18,7 +20,6 @@ export type ReadMatch =
 
 const NAME = /^[\p{L}\d][\p{L}\d._-]{0,63}$/u;
 const PARAMETERS: Record<string, RegExp> = {
-  ":courseId": /^[A-Za-z\d]{8}(-[A-Za-z\d]{2})?$/,
   ":semester": NAME,
   ":userName": NAME,
   ":page": /^\d{1,6}$/,
@@ -33,15 +34,16 @@ function decode(segment: string): string {
 }
 
 /** No parameter can lead the request to another path of the backend. */
-export function matchRead(path: string): ReadMatch {
+export function matchRead(path: string, courseIds: string[]): ReadMatch {
+  const shapes: Record<string, RegExp> = { ...PARAMETERS, ":courseId": courseIdShape(courseIds) };
   const segments = path.replace(/\/+$/, "").split("/").map(decode);
   for (const name of Object.keys(WIRE_READS) as ReadName[]) {
     const parts = WIRE_READS[name].split("/");
     const fits = (part: string, index: number): boolean =>
-      part in PARAMETERS || part === segments[index]?.toLowerCase();
+      part in shapes || part === segments[index]?.toLowerCase();
     if (parts.length !== segments.length || !parts.every(fits)) continue;
 
-    const invalid = parts.find((part, index) => PARAMETERS[part]?.test(segments[index] ?? "") === false);
+    const invalid = parts.find((part, index) => shapes[part]?.test(segments[index] ?? "") === false);
     if (invalid) return { kind: "invalid", parameter: invalid.slice(1) };
     return { kind: "read", name, path: segments.map(encodeURIComponent).join("/") };
   }

@@ -47,7 +47,7 @@ test.each([undefined, null, "", [], {}, { lab: null }])(
         name: "A",
         code: "COURSE01",
         type: "MSc",
-        semester: "summer",
+        semester: ["summer"],
         schedule,
         exams: null,
       }),

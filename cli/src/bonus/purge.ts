@@ -17,6 +17,6 @@ export async function purgeSemester(options: PurgeOptions): Promise<void> {
       throw new UserError(objection, "Nothing was deleted. Add --force to delete its points all the same.");
     if (!(await mayProceed(hit, options))) return;
     const deleted = await purge(ledger, options);
-    console.log(`Deleted ${countOf(deleted, "token")} of ${semester}, with their points and Neptun codes.`);
+    console.log(`Deleted ${countOf(deleted, "token")} of ${semester}, with their points and student IDs.`);
   });
 }

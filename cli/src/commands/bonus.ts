@@ -6,9 +6,9 @@ import type { ReassignOptions } from "../bonus/reassign";
 import type { RevokeOptions } from "../bonus/revoke";
 import { contentOption, dataOption, type FolderOptions } from "./options";
 
-const COURSE = "the course, such as ABCDEF01 or its twin ABCDEF01-EN";
+const COURSE = "the course's id, such as CS101";
 const LATEST = "such as 2026-27-2 (default: the latest that has tokens)";
-const SEMICOLONS = "separate cells with ; as Excel expects in Hungary and much of Europe";
+const SEMICOLONS = "separate cells with ; as Excel expects in much of Europe";
 const DRY_RUN = "show what it would hit, and change nothing";
 const YES = "do not ask before removing points (only a terminal is asked)";
 
@@ -45,11 +45,11 @@ export function addBonusCommand(program: Command): void {
     .option("--semicolons", SEMICOLONS)
     .action(async (options: ListOptions) => (await import("../bonus/export-points")).printBatches(options));
 
-  subcommand("reassign", "move a point that went to a mistyped Neptun code")
-    .requiredOption("--to <neptun>", "the right code")
+  subcommand("reassign", "move a point that went to a mistyped student ID")
+    .requiredOption("--to <id>", "the right ID")
     .option("--token <token>", "the point's token; or give --course and --from")
     .option("--course <code>", COURSE)
-    .option("--from <neptun>", "the mistyped code")
+    .option("--from <id>", "the mistyped ID")
     .option("--semester <semester>", LATEST)
     .option("--label <text>", "only a point of this batch")
     .option("--all", "move them all, if several points fit")
@@ -69,7 +69,7 @@ export function addBonusCommand(program: Command): void {
       await (options.undo ? undo : revokeTokens)(options);
     });
 
-  subcommand("purge", "delete a finished semester's tokens, points and Neptun codes")
+  subcommand("purge", "delete a finished semester's tokens, points and student IDs")
     .requiredOption("--semester <semester>", "such as 2025-26-2")
     .option("--course <code>", "only this course and its twin, or an -EN twin alone (default: all)")
     .option("--force", "even if the semester has not ended, or its tokens are still in use")

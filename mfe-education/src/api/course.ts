@@ -1,53 +1,67 @@
-import type { CourseReply, Html, Phrase } from "labsite/section";
+import { plain, type Html, type Language, type Phrase } from "labsite/section";
+import { readWhen } from "../dates/read-when";
+import { readWeeklyTime, type WeeklyTime } from "../dates/weekly-time";
+import type { When } from "../dates/when";
+import { writeDay } from "../dates/write-day";
+import type { ClassKind, OwnCourseReply, Staff } from "./own-reply";
 
-export const CLASS_KINDS = ["lecture", "practice", "lab"] as const;
-export type ClassKind = (typeof CLASS_KINDS)[number];
-
-export interface Staff {
-  /** User names: the people's section has their real names. */
-  members: string[];
-  guests: CourseReply["lecturers"];
+export interface ShownWhen extends When {
+  /** The date in words. */
+  day: string;
 }
 
-/** What only this section's own replies add to a dated item: the editor's id for its calendar event. */
-interface EventId {
-  id?: string;
+/** A day, or a text that names none, such as "to be announced". */
+export interface CourseDate {
+  when?: ShownWhen;
+  text?: Phrase;
 }
 
-/** The wire format, with this section's optional extras. */
-export interface OwnCourseReply extends CourseReply {
-  staff?: Staff;
-  timetable: (CourseReply["timetable"][number] & EventId)[];
-  /** With `lastIsLate`, the last of the deadlines is the one for late work. */
-  homeworks: (CourseReply["homeworks"][number] & EventId & { lastIsLate?: boolean })[];
-  exams: (CourseReply["exams"][number] & EventId)[];
-}
+type Item<Key extends "timetable" | "homeworks" | "exams"> = OwnCourseReply[Key][number];
 
-export type Row = Omit<OwnCourseReply["timetable"][number], "lecturer"> & { lecturers: string[] };
+export type Row = Omit<Item<"timetable">, "lecturer" | "date"> & { lecturers: string[]; date: CourseDate };
 
 export interface Course extends Omit<
   OwnCourseReply,
-  "lecturers" | "schedule" | "timetable" | "previous_years"
+  "lecturers" | "schedule" | "timetable" | "homeworks" | "exams" | "previous_years"
 > {
   staff: Staff;
-  schedule: Record<ClassKind, { time: Phrase; place?: Phrase }[]>;
+  schedule: Record<ClassKind, { time: Phrase; place?: Phrase; weekly: WeeklyTime }[]>;
   timetable: Row[];
+  homeworks: (Omit<Item<"homeworks">, "deadlines"> & { deadlines: CourseDate[] })[];
+  exams: (Omit<Item<"exams">, "date"> & { date?: CourseDate })[];
   previousYears: Html[];
 }
 
-/** Gives the reply's fields their proper names. A course that lists no lecturer gets its timetable's. */
-export function courseOf(reply: OwnCourseReply): Course {
+/**
+ * Gives the reply's fields their proper names, reads its dates in `languages` and writes them in `lang`.
+ * A course that lists no lecturer gets its timetable's.
+ */
+export function courseOf(reply: OwnCourseReply, lang: Language, languages: Language[]): Course {
   const { lecturers, schedule, previous_years: previousYears, ...same } = reply;
-  const timetable = reply.timetable.map(({ lecturer = [], ...row }) => ({
+  const dateOf = (text: Phrase): CourseDate => {
+    const when = readWhen(text, languages);
+    return when ? { when: { ...when, day: writeDay(when.date, lang) } } : { text };
+  };
+  const classesOf = (classes: typeof schedule.lab): Course["schedule"]["lab"] =>
+    classes.map((each) => ({ ...each, weekly: readWeeklyTime(plain(each.time), languages) }));
+
+  const timetable = reply.timetable.map(({ lecturer = [], date, ...row }) => ({
     ...row,
+    date: dateOf(date),
     lecturers: [lecturer].flat(),
   }));
   const gathered = lecturers.length > 0 ? [] : [...new Set(timetable.flatMap((row) => row.lecturers))];
   return {
     ...same,
     staff: reply.staff ?? { members: gathered, guests: lecturers },
-    schedule: { lecture: schedule.lecture, practice: schedule.practise, lab: schedule.lab },
+    schedule: {
+      lecture: classesOf(schedule.lecture),
+      practice: classesOf(schedule.practise),
+      lab: classesOf(schedule.lab),
+    },
     timetable,
+    homeworks: reply.homeworks.map((homework) => ({ ...homework, deadlines: homework.deadlines.map(dateOf) })),
+    exams: reply.exams.map(({ date, ...exam }) => ({ ...exam, date: date ? dateOf(date) : undefined })),
     previousYears,
   };
 }

@@ -14,7 +14,7 @@ const calendarResource: Resource = async (_request, context) => {
   const name = plain(found.name);
   const url = absoluteUrl(site, coursePath({ courseId: found.code }));
   const seen = new Map<string, number>();
-  const listed = courseEvents(courseOf(found)).filter(({ isLate }) => !isLate);
+  const listed = courseEvents(courseOf(found, site.lang, site.languages)).filter(({ isLate }) => !isLate);
   const events = listed.map((event): CalendarEvent => {
     const repeat = seen.get(event.identity) ?? 0;
     seen.set(event.identity, repeat + 1);

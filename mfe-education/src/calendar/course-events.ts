@@ -1,13 +1,11 @@
 import { plain, type Phrase } from "labsite/section";
-import type { ClassKind, Course, Row } from "../api/course";
-import { readWhen } from "../dates/read-when";
+import type { Course, Row, ShownWhen } from "../api/course";
+import type { ClassKind } from "../api/own-reply";
 import { weekdayOf } from "../dates/weekday";
-import { readWeeklyTime } from "../dates/weekly-time";
-import type { When } from "../dates/when";
 
 export const EVENT_KINDS = ["class", "deadline", "exam"] as const;
 
-export interface CourseEvent extends When {
+export interface CourseEvent extends ShownWhen {
   kind: (typeof EVENT_KINDS)[number];
   title: Phrase;
   place?: Phrase;
@@ -23,7 +21,7 @@ function weeklyClass({ schedule }: Course, row: Row, date: string): Partial<Cour
   const kinds: ClassKind[] = row.exercise ? ["practice", "lab", "lecture"] : ["lecture", "practice", "lab"];
   for (const kind of kinds) {
     const [only, another] = schedule[kind]
-      .map(({ time, place }) => ({ ...readWeeklyTime(plain(time)), place }))
+      .map(({ weekly, place }) => ({ ...weekly, place }))
       .filter(({ weekday, timeUnread }) =>
         weekday === undefined ? timeUnread : weekday === weekdayOf(date),
       );
@@ -39,7 +37,7 @@ function weeklyClass({ schedule }: Course, row: Row, date: string): Partial<Cour
 export function courseEvents(course: Course): CourseEvent[] {
   const events: CourseEvent[] = [];
   for (const row of course.timetable) {
-    const when = readWhen(row.date);
+    const { when } = row.date;
     if (!when || row.holiday) continue;
     const weekly = when.timeUnread ? {} : weeklyClass(course, row, when.date);
     // A row with a time of its own may be in another room too.
@@ -48,7 +46,7 @@ export function courseEvents(course: Course): CourseEvent[] {
     events.push({ ...usual, ...when, kind: row.exam ? "exam" : "class", title: row.topic, identity, row });
   }
   for (const { id, hw, deadlines, lastIsLate } of course.homeworks)
-    for (const [index, when] of deadlines.map(readWhen).entries())
+    for (const [index, { when }] of deadlines.entries())
       if (when)
         events.push({
           ...when,
@@ -58,7 +56,7 @@ export function courseEvents(course: Course): CourseEvent[] {
           isLate: lastIsLate && index === deadlines.length - 1,
         });
   for (const { id, type, date, place } of course.exams) {
-    const when = readWhen(date);
+    const when = date?.when;
     if (when)
       events.push({ ...when, kind: "exam", title: type, place, identity: `exam-${id ?? plain(type)}` });
   }

@@ -1,19 +1,19 @@
 import type { Phrase } from "labsite/section";
-
-/** In the order of the grid and its filters. */
-export const COURSE_TYPES = ["bsc", "msc", "bprof", "elective"] as const;
+import { isSameIgnoringCase } from "../api/course-address";
+import type { Group } from "./course-groups";
 
 /** An item of the release's `cards` document. */
 export interface CourseCard {
   id: string;
   name: Phrase;
   description?: Phrase;
-  type: (typeof COURSE_TYPES)[number];
-  semester: "fall" | "spring" | "both";
+  type?: Group;
+  /** Their ids. */
+  semesters: string[];
   icon?: string;
 }
 
 /** The cards of the given courses, in that order. An id that is no current course is skipped. */
 export function pickCards(cards: CourseCard[], ids: string[]): CourseCard[] {
-  return [...new Set(ids)].flatMap((id) => cards.find((card) => card.id === id) ?? []);
+  return [...new Set(ids.flatMap((id) => cards.find((card) => isSameIgnoringCase(card.id, id)) ?? []))];
 }

@@ -27,7 +27,7 @@ export function CourseTiles({ cards, shape }: Props): ReactNode {
               <Text value={card.description} />
             </p>
             <p className={styles.labels}>
-              <span>{shortCode(card.id)}</span> <span>{t(`filter.${card.type}`)}</span>
+              <span>{shortCode(card.id)}</span> {card.type && <span><Text value={card.type.label ?? t(`filter.${card.type.id}`)} /></span>}
             </p>
           </Link>
         </li>

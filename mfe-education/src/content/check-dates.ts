@@ -1,19 +1,19 @@
 import {
   inLanguage,
   plain,
-  readDate,
+  readLocalDate,
   siteLanguages,
+  standardTimes,
   type Localized,
   type Parsed,
   type Phrase,
   type Report,
 } from "labsite/content";
-import { CLASS_KINDS } from "../api/course";
+import { CLASS_KINDS } from "../api/own-reply";
 import { EARLIEST_PLAIN_TIME, type WrittenTime } from "../dates/hours";
-import { readWeekday, weekdayOf } from "../dates/weekday";
-import { readWeeklyTime } from "../dates/weekly-time";
-import { whenOf } from "../dates/when";
+import { readWeekday, weekdayName, weekdayOf } from "../dates/weekday";
 import type { CourseFile } from "./course-schema";
+import { readWrittenDate, readWrittenWeekly } from "./read-written";
 
 interface Fault {
   level: "error" | "warning";
@@ -50,7 +50,7 @@ function timeFault(text: string, { start, note, timeUnread }: WrittenTime): Faul
       `"${text}" has a second time, which is not in the calendar`,
       "Give each time an item of its own, or write a span such as 10:15-12:00.",
     );
-  if (start < EARLIEST_PLAIN_TIME && !/[\sT(]0\d?[:.h]\d|\d\s*a\.?m\b/i.test(text))
+  if (start < EARLIEST_PLAIN_TIME && !/[\sT(]0\d?[:.h]\d|\d\s*a\.?m\b/i.test(standardTimes(text)))
     return warning(
       `"${text}" is in the calendar at ${start}, in the early morning`,
       `Use the 24-hour clock or add "pm". If the morning is right, write ${start}.`,
@@ -60,30 +60,29 @@ function timeFault(text: string, { start, note, timeUnread }: WrittenTime): Faul
 
 /** An ambiguous date stops the release. Other text, such as "to be announced", is shown as written. */
 function dateFault(text: string): Fault | undefined {
-  const read = readDate(text);
-  if (read.kind === "ambiguous")
+  if (readLocalDate(text).kind === "ambiguous")
     return {
       level: "error",
       cause: `"${text}" is ambiguous: day and month could be either way round`,
       remedy: "Write it as YYYY-MM-DD.",
     };
-  const when = whenOf(read);
+  const when = readWrittenDate(text);
   if (!when)
     return warning(
       `"${text}" cannot be read as one day, so it is never past and is not in the calendar`,
       "Write it as YYYY-MM-DD once the day is known.",
     );
-  const day = readWeekday(when.note);
-  // A letter or two is more likely a building than a weekday.
-  if (day && day.word.length > 2 && day.weekday !== weekdayOf(when.date)) {
-    const real = new Date(when.date).toLocaleDateString("en", { weekday: "long", timeZone: "UTC" });
+  const day = readWeekday(when.note, siteLanguages());
+  // A Latin letter or two is more likely a building than a weekday.
+  if (day && !/^\p{sc=Latin}{1,2}$/u.test(day.word) && day.weekday !== weekdayOf(when.date)) {
+    const real = weekdayName(weekdayOf(when.date), "en");
     return warning(`${when.date} is a ${real}, not "${day.word}"`, "Correct the date or the weekday.");
   }
   return timeFault(text, when);
 }
 
 function weeklyFault(text: string): Fault | undefined {
-  const weekly = readWeeklyTime(text);
+  const weekly = readWrittenWeekly(text);
   if (weekly.weekday !== undefined || !weekly.timeUnread) return timeFault(text, weekly);
   return warning(
     `The weekday in "${text}" cannot be read, so the timetable's rows get no time or room from it`,
@@ -130,7 +129,7 @@ export function checkDates({ value, at }: Parsed<CourseFile>, report: Report): v
 export function firstTimeIn(course: CourseFile): Field["path"] | undefined {
   const weekly = course.timetable.length > 0 ? weeklyTimesIn(course) : [];
   const timed =
-    weekly.find((field) => textsOf(field).some((text) => readWeeklyTime(text).start)) ??
-    datesIn(course).find((field) => textsOf(field).some((text) => whenOf(readDate(text))?.start));
+    weekly.find((field) => textsOf(field).some((text) => readWrittenWeekly(text).start)) ??
+    datesIn(course).find((field) => textsOf(field).some((text) => readWrittenDate(text)?.start));
   return timed?.path;
 }

@@ -1,17 +1,17 @@
 import { field, z } from "labsite/content";
 import { ICON_NAMES } from "../catalog/icon-drawings";
-import { COURSE_TYPES } from "../catalog/course-card";
 
 const { flag, inlineMarkdown, link, list, markdown, oneOf, phrase, text } = field;
 
 const weeklyClasses = list(z.strictObject({ time: phrase(), place: phrase().optional() }));
+const groupId = text().transform((id) => id.toLowerCase());
 const eventId = text().optional();
 
 export const courseSchema = z
   .strictObject({
     name: phrase(),
-    type: oneOf(COURSE_TYPES),
-    semester: oneOf(["fall", "spring", "both"]),
+    type: groupId.optional(),
+    semester: list(groupId),
     lang: field.language().optional(),
     icon: oneOf(ICON_NAMES).optional(),
     description: phrase().optional(),

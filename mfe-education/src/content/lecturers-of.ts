@@ -1,5 +1,5 @@
 import { versionIn, type Language, type PublishContext, type Published } from "labsite/content";
-import type { OwnCourseReply } from "../api/course";
+import type { OwnCourseReply } from "../api/own-reply";
 import type { CourseFile } from "./course-schema";
 import { MEMBER } from "./records";
 

@@ -2,18 +2,23 @@ import {
   catalogText,
   inLanguage,
   plain,
-  readDate,
+  siteLanguages,
   type Language,
   type Phrase,
   type PublishContext,
 } from "labsite/content";
-import type { Course, OwnCourseReply } from "../api/course";
+import { capitalize } from "../api/capitalize";
 import { coursePath, type CourseAddress } from "../api/course-address";
+import { courseLanguage } from "../api/course-language";
+import type { OwnCourseReply } from "../api/own-reply";
 import { writeHours } from "../dates/hours";
-import { readWeeklyTime } from "../dates/weekly-time";
-import { whenOf } from "../dates/when";
+import { weekdayName } from "../dates/weekday";
 import type { CourseFile } from "./course-schema";
+import { groupsOf, type LabGroups } from "./groups-of";
 import { lecturersOf } from "./lecturers-of";
+import { readWrittenDate, readWrittenWeekly } from "./read-written";
+
+type Classes = OwnCourseReply["schedule"]["lab"];
 
 function reworded(phrase: Phrase, parts: string[]): Phrase {
   const text = parts.filter(Boolean).join(" ");
@@ -22,32 +27,40 @@ function reworded(phrase: Phrase, parts: string[]): Phrase {
 
 /** However a date was typed, the API gives it as `2027.02.08. 10:15`. */
 function wireDate(written: Phrase, suffix = ""): Phrase {
-  const when = whenOf(readDate(plain(written)));
+  const when = readWrittenDate(plain(written));
   const parts = when ? [`${when.date.replaceAll("-", ".")}.`, writeHours(when), when.note] : [plain(written)];
   return reworded(written, [...parts, suffix]);
 }
 
-/** A weekday is written once, in either language. */
-function wireClasses(classes: Course["schedule"]["lab"] = [], lang: Language): Course["schedule"]["lab"] {
+/** A weekday is written once, in any of the site's languages. */
+function wireClasses(classes: Classes = [], lang: Language): Classes {
   return classes.map(({ time, place }) => {
-    const weekly = readWeeklyTime(plain(time));
+    const weekly = readWrittenWeekly(plain(time));
     if (weekly.weekday === undefined || !weekly.start) return { time, place };
-    const day = catalogText("date.weekdays", lang).split(" ")[weekly.weekday] ?? "";
+    const day = capitalize(weekdayName(weekly.weekday, lang), lang);
     return { time: [day, writeHours(weekly), weekly.note].filter(Boolean).join(" "), place };
   });
 }
 
-/** A course as the API gives it. One that is taught in English has an English page in both languages. */
+function wireGroups(file: CourseFile, lab: LabGroups): Record<"type" | "semester", string | undefined> & Pick<OwnCourseReply, "semesters"> {
+  const { types, semesters } = groupsOf(file, lab);
+  const ids = semesters.map(({ id }) => id);
+  const semester = ids.length < 2 ? ids[0] : lab.semesters.length === 2 ? "both" : undefined;
+  return { type: types[0]?.id, semester, semesters: !semester && ids.length > 0 ? ids : undefined };
+}
+
+/** A course as the API gives it. */
 export function replyOf(
   file: CourseFile,
   address: CourseAddress,
   pageLang: Language,
-  lookup: PublishContext["lookup"],
+  { lookup, lab }: { lookup: PublishContext["lookup"]; lab: LabGroups },
 ): OwnCourseReply {
-  const lang = file.lang === "en" ? "en" : pageLang;
+  const lang = courseLanguage(file.lang, pageLang, siteLanguages());
   const { lecturers, guests, schedule, timetable, homeworks, exams, ...same } = inLanguage(file, lang);
   return {
     ...same,
+    ...wireGroups(file, lab),
     code: address.courseId,
     url: coursePath(address),
     ...lecturersOf({ lecturers, guests, timetable }, lang, lookup),

@@ -23,7 +23,7 @@ export function CourseDetails({
   const { outsideApi } = useSite();
   const now = useToday();
   const clock = useClock();
-  const { course, members, rowLecturers } = loaded;
+  const { course, rowLecturers } = loaded;
   const { goal, summary, topics, materials, consultation, timetable, previousYears } = course;
   // In an archive nothing is past, and nothing comes next.
   const today = address.semester ? null : now;
@@ -48,7 +48,7 @@ export function CourseDetails({
   return (
     <>
       <div className={styles.summary}>
-        <CourseFacts course={course} members={members} />
+        <CourseFacts loaded={loaded} />
         {next.length > 0 && <ComingNext events={next} />}
         {today && !outsideApi && events.length > 0 && <CalendarLinks courseId={address.courseId} />}
       </div>

@@ -1,19 +1,20 @@
-import { Facts, Link, Slot, Text, type LoadedSlot } from "labsite/section";
+import { Facts, Link, Slot, Text, } from "labsite/section";
 import type { ReactNode } from "react";
-import { CLASS_KINDS, type Course } from "../api/course";
+import { capitalize } from "../api/capitalize";
+import { CLASS_KINDS } from "../api/own-reply";
 import { useHeadings } from "./heading-language";
+import type { LoadedCourse } from "./load-course";
 
-export function CourseFacts({ course, members }: { course: Course; members: LoadedSlot | null }): ReactNode {
+export function CourseFacts({ loaded }: { loaded: LoadedCourse }): ReactNode {
   const t = useHeadings();
-  const { type, semester, lang, staff, schedule } = course;
+  const { course, members, lang } = loaded;
+  const { staff, schedule } = course;
 
-  const offered = [
-    type && t(`type.${type}`),
-    semester && t(`semester.${semester}`),
-    lang && t(`taughtIn.${lang}`),
-  ]
-    .filter(Boolean)
-    .map((line) => <div key={line}>{line}</div>);
+  const offered = loaded.offered.map((line, index) => (
+    <div key={index}>
+      <Text value={"label" in line ? line.label : capitalize(t(line.key, { language: line.language ?? "" }), lang)} />
+    </div>
+  ));
 
   const lecturers = (members || staff.guests.length > 0) && (
     <>

@@ -8,9 +8,10 @@ import styles from "./course-header.module.css";
 interface Props {
   address: CourseAddress;
   course: { name: Phrase; description?: Phrase; icon?: string } | undefined;
+  semesterLabel?: Phrase;
 }
 
-export function CourseHeader({ address: { courseId, semester }, course }: Props): ReactNode {
+export function CourseHeader({ address: { courseId, semester }, course, semesterLabel }: Props): ReactNode {
   const { t } = useTranslation();
   const { lang } = useSite();
   return (
@@ -18,7 +19,7 @@ export function CourseHeader({ address: { courseId, semester }, course }: Props)
       {semester && (
         <div className={styles.banner} lang={lang}>
           <Notice>
-            <strong>{t("course.archive", { semester })}</strong>
+            <strong>{t("course.archive", { semester })}{semesterLabel && <> (<Text value={semesterLabel} />)</>}</strong>
             <Link to="/education#courses">{t("overview.courses")}</Link>
           </Notice>
         </div>

@@ -1,6 +1,6 @@
 import { act, screen, waitFor, within } from "@testing-library/react";
 import { renderPage } from "labsite/testing";
-import { catalogs, reply } from "../course.test-support";
+import { catalogs, groups, reply } from "../course.test-support";
 import courseRoute from "./course-route";
 
 const slots = { "lecturer-names": ({ userNames, form }) => `${form}: ${userNames.join("+")}` };
@@ -9,9 +9,9 @@ const show = (course, scene = {}) =>
     catalogs,
     slots,
     params: { courseId: "ABCDEF12" },
-    data: { cards: [{ id: "ABCDEF12", name: "From the card" }] },
     api: { get: () => Promise.resolve(course) },
     ...scene,
+    data: { cards: [{ id: "ABCDEF12", name: "From the card" }], "course-paths": ["/education/ABCDEF12"], groups, ...scene.data },
   });
 const rowOf = (topic) => screen.getByRole("row", { name: new RegExp(topic) });
 
@@ -103,7 +103,31 @@ test("the head names the course and describes it as data", async () => {
   });
 });
 
-test("an invalid id redirects without a call", async () => {
+test.each([
+  ["hu", "Magyar nyelven", "2027. márc. 4., csütörtök"],
+  ["en", "Taught in Hungarian", "Thu 4 Mar 2027"],
+])("a %s page names the course's language and its days", async (lang, taughtIn, day) => {
+  await show(reply({ lang: "hu" }), { lang });
+  expect(screen.getByText(taughtIn)).toBeVisible();
+  expect(rowOf("Overflows")).toHaveTextContent(day);
+});
+
+test("a lab's own type and semesters are named by their labels, in an archive's banner too", async () => {
+  const own = (...labels) => labels.map((label) => ({ id: label.toLowerCase(), label }));
+  await show(reply({ type: "graduate", semesters: ["autumn", "spring"] }), {
+    params: { courseId: "ABCDEF12", semester: "2026-27-3" },
+    data: { groups: { en: { types: own("Graduate"), semesters: own("Autumn", "Winter", "Spring") } } },
+  });
+  expect(screen.getByText("Course").nextSibling).toHaveTextContent("GraduateAutumnSpring");
+  expect(screen.getByText("Archive - 2026-27-3 (Spring)")).toBeVisible();
+});
+
+test("an id in another letter case leads to the course's own address", async () => {
+  const scene = { params: { courseId: "ME-352B" }, data: { "course-paths": ["/education/me-352b"] } };
+  await expect(show(reply({ url: "/education/me-352b" }), scene)).rejects.toThrow("/education/me-352b");
+});
+
+test("where every course has an eight-character code, another id redirects without a call", async () => {
   const get = jest.fn();
   await expect(show(null, { api: { get }, params: { courseId: "short" } })).rejects.toThrow(
     "/page-not-found",

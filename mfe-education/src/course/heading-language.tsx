@@ -6,7 +6,7 @@ type Translate = (key: string, values?: Record<string, string | number>) => stri
 
 const Headings = createContext<Translate>((key) => key);
 
-/** A course that is taught in English has English headings on a Hungarian page too. */
+/** A course's headings may be in the language of its teaching, and not in the page's. */
 export function HeadingLanguage({ lang, children }: { lang?: Language; children: ReactNode }): ReactNode {
   const { t } = useTranslation(undefined, { lng: lang });
   return <Headings value={t}>{children}</Headings>;

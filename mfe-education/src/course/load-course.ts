@@ -1,7 +1,10 @@
-import { declareSlot, type Language, type LoadedSlot, type LoaderContext } from "labsite/section";
-import type { Course } from "../api/course";
-import type { CourseAddress } from "../api/course-address";
-import { fetchCourse } from "../api/fetch-course";
+import { declareSlot, type Language, type LoadedSlot, type LoaderContext, type Phrase } from "labsite/section";
+import { courseOf, type Course } from "../api/course";
+import { apiPath, type CourseAddress } from "../api/course-address";
+import { courseLanguage } from "../api/course-language";
+import type { OwnCourseReply } from "../api/own-reply";
+import { DEFAULT_GROUPS, type CourseGroups } from "../catalog/course-groups";
+import { offeredLines, semesterLabel, type OfferedLine } from "./offered-lines";
 
 const LECTURER_NAMES = declareSlot<{ userNames: string[]; form: "short" | "full" }>("lecturer-names");
 
@@ -9,6 +12,9 @@ export interface LoadedCourse {
   course: Course;
   /** The language of the headings. */
   lang: Language;
+  offered: OfferedLine[];
+  /** Of an archived run, at a lab that names its own semesters. */
+  semesterLabel?: Phrase;
   /** Null when no member teaches it. */
   members: LoadedSlot | null;
   /** By {@link lecturersKey}: many rows have the same lecturers. */
@@ -20,9 +26,13 @@ export function lecturersKey(userNames: string[]): string {
 }
 
 export async function loadCourse(context: LoaderContext, address: CourseAddress): Promise<LoadedCourse> {
-  const { api, site, loadSlot, loadLanguage } = context;
-  const course = await fetchCourse(api, address);
-  const lang = course.lang === "en" ? "en" : site.lang;
+  const { api, data, site, loadSlot, loadLanguage } = context;
+  const [reply, groups] = await Promise.all([
+    api.get<OwnCourseReply>(apiPath(address)),
+    data<Record<Language, CourseGroups>>("groups"),
+  ]);
+  const lang = courseLanguage(reply.lang, site.lang, [site.defaultLang, ...site.languages]);
+  const course = courseOf(reply, lang, site.languages);
   const userNames = course.staff.members;
   const sets = new Map(course.timetable.map(({ lecturers }) => [lecturersKey(lecturers), lecturers]));
   sets.delete(lecturersKey([]));
@@ -37,5 +47,5 @@ export async function loadCourse(context: LoaderContext, address: CourseAddress)
     ),
     lang === site.lang ? null : loadLanguage(lang),
   ]);
-  return { course, lang, members, rowLecturers: Object.fromEntries(rowLecturers) };
+  return { course, lang, offered: offeredLines(course, groups[lang] ?? DEFAULT_GROUPS, lang), semesterLabel: semesterLabel(address.semester, groups[site.lang] ?? DEFAULT_GROUPS), members, rowLecturers: Object.fromEntries(rowLecturers) };
 }

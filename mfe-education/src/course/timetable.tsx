@@ -30,7 +30,7 @@ export function Timetable({ rows, lecturers, today, next }: Props): ReactNode {
       </thead>
       <tbody>
         {rows.map((row, index) => {
-          const past = today !== null && isPast(row.date, today);
+          const past = today !== null && isPast(row.date.when, today);
           const names = lecturers[lecturersKey(row.lecturers)];
           const marks = [...MARKS.filter((mark) => row[mark]), ...(row === next ? ["next"] : [])];
           return (

@@ -1,3 +1,5 @@
+import { HUNGARIAN_TIME_WORDS } from "./hungarian-time-words";
+
 /** Each is `HH:MM`. */
 export interface Hours {
   start?: string;
@@ -20,8 +22,9 @@ export const EARLIEST_PLAIN_TIME = "07:00";
 const SIGNS_OF_A_TIME = [
   /^\d{1,4}\b(?!\.)/,
   /(^|[^\p{L}\d.-])(\d\d?[:.h]\d\d(?!\.?\d)|([7-9]|[12]\d)\s*[-–]\s*\d\d?(?![\d.]))/u,
-  /\d[\s-]*([ap]\.?m\b|h\b|o.clock|ór|kor|t[óő]l)|\bat \d/i,
-  /\b(morning|(after)?noon|evening|midnight|reggel|délelőtt|délben|délután|este)\b|éjfél/i,
+  /\d[\s-]*([ap]\.?m\b|h\b|o.clock)|\bat \d/i,
+  /\b(morning|(after)?noon|evening|midnight)\b/i,
+  HUNGARIAN_TIME_WORDS,
 ];
 
 function clockTime(hour: string, minute = "00", half?: string): string {

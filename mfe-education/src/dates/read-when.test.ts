@@ -1,4 +1,6 @@
-import { readWhen } from "./read-when";
+import * as reader from "./read-when";
+
+const readWhen = (written) => reader.readWhen(written, ["hu", "en"]);
 
 test.each([
   ["2027.06.02. 8:15", { start: "08:15" }],

@@ -8,9 +8,9 @@ test.each([
   "kedden 14-16",
   "K 14-16",
 ])("%s is Tuesday from two to four", (text) =>
-  expect(readWeeklyTime(text)).toEqual({ weekday: 2, start: "14:00", end: "16:00", note: "" }),
+  expect(readWeeklyTime(text, ["hu"])).toEqual({ weekday: 2, start: "14:00", end: "16:00", note: "" }),
 );
 
 test("a weekday may be typed without its accents", () => {
-  expect(readWeeklyTime("csutortok 8:15").weekday).toBe(4);
+  expect(readWeeklyTime("csutortok 8:15", ["hu"]).weekday).toBe(4);
 });

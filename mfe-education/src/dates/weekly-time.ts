@@ -6,9 +6,9 @@ export interface WeeklyTime extends WrittenTime {
   weekday?: number;
 }
 
-/** Reads "Monday 10:15-12:00" or "hétfő 10-12". */
-export function readWeeklyTime(text: string): WeeklyTime {
-  const day = readWeekday(text);
+/** Reads "Monday 10:15-12:00" or "Mon 10-12", in any of the languages. */
+export function readWeeklyTime(text: string, languages: readonly string[]): WeeklyTime {
+  const day = readWeekday(text, languages);
   if (day) return { weekday: day.weekday, ...readTime(day.rest) };
   const { start, timeUnread } = readTime(text);
   return { note: text, timeUnread: start !== undefined || timeUnread };

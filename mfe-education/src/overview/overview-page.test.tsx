@@ -2,16 +2,16 @@ import { screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { renderPage, renderSlot } from "labsite/testing";
 import courseCardsSlot from "../catalog/course-cards-slot";
-import { catalogs } from "../course.test-support";
+import { catalogs, groups } from "../course.test-support";
 import overviewRoute from "./overview-route";
 
 const cards = [
-  { id: "AAAAAAAA-EN", name: "Alpha", type: "bsc", semester: "fall" },
-  { id: "BBBBBBBB", name: "Beta", type: "msc", semester: "spring" },
-  { id: "CCCCCCCC", name: "Gamma", type: "msc", semester: "both" },
+  { id: "AAAAAAAA-EN", name: "Alpha", type: { id: "bsc" }, semesters: ["fall"] },
+  { id: "BBBBBBBB", name: "Beta", type: { id: "msc" }, semesters: ["spring"] },
+  { id: "CCCCCCCC", name: "Gamma", type: { id: "msc" }, semesters: ["fall", "spring"] },
 ];
-const show = (url = "/education", shown = cards) =>
-  renderPage(overviewRoute, { catalogs, url, data: { cards: shown, overview: { past_courses: [] } } });
+const show = (url = "/education", shown = cards, known = groups) =>
+  renderPage(overviewRoute, { catalogs, url, data: { cards: shown, groups: known, overview: { past_courses: [] } } });
 const names = () => screen.queryAllByRole("heading", { level: 3 }).map((heading) => heading.textContent);
 
 test.each([
@@ -40,6 +40,22 @@ test("a filter that matches nothing says so and offers the way back", async () =
   await waitFor(() => expect(names()).toHaveLength(3));
 });
 
+const filterNames = () => within(screen.getByRole("navigation")).getAllByRole("link").map((link) => link.textContent);
+
+test("a lab's own semesters are its filters, and types that no course has are none", async () => {
+  const semesters = [{ id: "t1", label: "Term 1" }, { id: "t2", label: "Term 2" }];
+  const own = [{ id: "CS101", name: "Alpha", semesters: ["t2"] }, { id: "CS102", name: "Beta", semesters: [] }];
+  await show("/education?filter=t2-semester", own, { en: { ...groups.en, semesters } });
+  expect(filterNames()).toEqual(["all", "Term 1", "Term 2"]);
+  expect(names()).toEqual(["Alpha"]);
+});
+
+test("courses with neither a type nor a semester have no filters", async () => {
+  await show("/education", [{ id: "CS101", name: "Alpha", semesters: [] }]);
+  expect(screen.queryByRole("navigation")).toBeNull();
+  expect(names()).toEqual(["Alpha"]);
+});
+
 test("a twin's tile shows 8 characters of its code and links to its whole id", async () => {
   await show();
   const tile = screen.getByRole("link", { name: /Alpha/ });
@@ -54,7 +70,7 @@ test("with no content, the page says that there is no course and has no filters"
 });
 
 test("a member's cards follow the given order, without unknown or repeated courses", async () => {
-  const courseIds = ["CCCCCCCC", "NOSUCH00", "BBBBBBBB", "CCCCCCCC"];
+  const courseIds = ["CCCCCCCC", "NOSUCH00", "bbbbbbbb", "CCCCCCCC"];
   await renderSlot(courseCardsSlot, { courseIds }, { catalogs, data: { cards } });
   expect(names()).toEqual(["Gamma", "Beta"]);
 });

@@ -4,13 +4,20 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { pickCards, type CourseCard } from "../catalog/course-card";
 import { CourseGrid } from "../catalog/course-grid";
+import type { CourseGroups } from "../catalog/course-groups";
 import type { OverviewFile } from "../content/overview-schema";
 import { IntroPart } from "./intro-part";
 import styles from "./overview-page.module.css";
 
-export type Overview = Published<OverviewFile>;
+export type Overview = Published<Omit<OverviewFile, "types" | "semesters">>;
 
-export function OverviewPage({ data }: { data: { overview: Overview; cards: CourseCard[] } }): ReactNode {
+interface OverviewData {
+  overview: Overview;
+  cards: CourseCard[];
+  groups: CourseGroups;
+}
+
+export function OverviewPage({ data }: { data: OverviewData }): ReactNode {
   const { t } = useTranslation();
   const { lead, specialization, projects, past_courses: pastCourses } = data.overview;
   return (
@@ -25,7 +32,7 @@ export function OverviewPage({ data }: { data: { overview: Overview; cards: Cour
       )}
       {projects && <IntroPart id="projects" part={projects} cards={[]} />}
       <PagePart id="courses" title={t("overview.courses")} wide>
-        <CourseGrid cards={data.cards} />
+        <CourseGrid cards={data.cards} groups={data.groups} />
       </PagePart>
       {pastCourses.length > 0 && (
         <PagePart id="past-courses" title={t("overview.pastCourses")}>

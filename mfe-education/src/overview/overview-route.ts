@@ -1,11 +1,12 @@
-import { definePage, plain } from "labsite/section";
+import { definePage, plain, type Language } from "labsite/section";
 import type { CourseCard } from "../catalog/course-card";
+import { DEFAULT_GROUPS, type CourseGroups } from "../catalog/course-groups";
 import { OverviewPage, type Overview } from "./overview-page";
 
 export default definePage({
-  async loader({ data }) {
-    const [overview, cards] = await Promise.all([data<Overview>("overview"), data<CourseCard[]>("cards")]);
-    return { overview, cards };
+  async loader({ data, site }) {
+    const [overview, cards, groups] = await Promise.all([data<Overview>("overview"), data<CourseCard[]>("cards"), data<Record<Language, CourseGroups>>("groups")]);
+    return { overview, cards, groups: groups[site.lang] ?? DEFAULT_GROUPS };
   },
   head: ({ data, site, t }) => ({
     title: t("overview.title"),

@@ -120,6 +120,30 @@ test.each([
   expect(head.alternates).toEqual({ hu: `/education/${hu}/bonus`, en: `/education/${en}/bonus` });
 });
 
+test("an id of another shape has no twin, and its form is found in any letter case", async () => {
+  const own = [{ course: "me-352b" }, { course: "me-352b-EN" }];
+  const { head } = await show(jest.fn(), { params: { courseId: "ME-352B" }, data: { bonus: { forms: own } } });
+  expect(head.alternates).toEqual({ hu: "/education/me-352b/bonus", en: "/education/me-352b/bonus" });
+});
+
+test("a lab's own student id takes the Neptun code's place in every text and in the check", async () => {
+  const post = jest.fn().mockResolvedValueOnce({ status: "bad_request" }).mockResolvedValue({ status: "success" });
+  const studentId = { label: "NetID", pattern: "[a-z]{2}\\d{1,4}" };
+  const { head } = await show(post, { data: { bonus: { forms, studentId } } });
+  for (const [typed, text] of [
+    ["", "Enter your NetID."],
+    ["AB12CD", "This is not a valid NetID."],
+    ["Ab1", "The NetID or the token is not valid."],
+    ["ab123", "NetID: AB123"],
+  ]) {
+    await userEvent.clear(screen.getByLabelText("NetID"));
+    await userEvent.type(screen.getByLabelText("NetID"), `${typed}{Enter}`);
+    expect(screen.getByText(text)).toBeVisible();
+    expect(document.body.textContent + head.description).not.toMatch(/neptun/i);
+  }
+  expect(post).toHaveBeenLastCalledWith("/v1/bonus-point", { neptun: "ab123", token: "T-1" });
+});
+
 test("a course that is not listed has no page", async () => {
   await expect(show(jest.fn(), { params: { courseId: "ABCDEF02-EN" } })).rejects.toThrow("Not found");
 });

@@ -1,6 +1,7 @@
-import { useId, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { Text } from "labsite/section";
+import { use, useId, type ReactNode } from "react";
 import styles from "./bonus-page.module.css";
+import { StudentIdContext, useBonusTexts } from "./student-id";
 import type { FieldFaults, Submission } from "./submission";
 
 interface Props {
@@ -10,13 +11,14 @@ interface Props {
 }
 
 export function CodeField({ name, initial, fault }: Props): ReactNode {
-  const { t } = useTranslation();
+  const t = useBonusTexts();
+  const own = name === "neptun" ? use(StudentIdContext) : undefined;
   const id = useId();
   return (
     <div className={styles.field}>
-      <label htmlFor={id}>{t(`bonus.${name}.label`)}</label>
+      <label htmlFor={id}><Text value={own?.label ?? t(`bonus.${name}.label`)} /></label>
       <p id={`${id}-hint`} className={styles.hint}>
-        {t(`bonus.${name}.hint`)}
+        <Text value={own?.hint ?? t(`bonus.${name}.hint`)} />
       </p>
       {fault && (
         <p id={`${id}-fault`} className={styles.fault}>

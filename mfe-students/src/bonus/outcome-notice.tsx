@@ -1,10 +1,9 @@
 import { Notice } from "labsite/section";
-import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Outcome } from "./redeem";
+import { useBonusTexts, type Translate } from "./student-id";
 
-function detailOf(outcome: Outcome, t: TFunction): string | null {
+function detailOf(outcome: Outcome, t: Translate): string | null {
   if (outcome.kind === "success") return t("bonus.recordedFor", { neptun: outcome.neptun });
   if (outcome.kind !== "error" || !outcome.waitSeconds) return null;
   return outcome.waitSeconds <= 60
@@ -13,7 +12,7 @@ function detailOf(outcome: Outcome, t: TFunction): string | null {
 }
 
 export function OutcomeNotice({ outcome }: { outcome: Outcome }): ReactNode {
-  const { t } = useTranslation();
+  const t = useBonusTexts();
   const detail = detailOf(outcome, t);
   return (
     <Notice tone={outcome.kind === "success" ? "success" : "warning"}>

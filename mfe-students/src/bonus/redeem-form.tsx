@@ -1,10 +1,11 @@
 import { Button, Spinner, useApi, useQuery } from "labsite/section";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { use, useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import styles from "./bonus-page.module.css";
 import { CodeField } from "./code-field";
 import { OutcomeNotice } from "./outcome-notice";
 import { redeem, type Outcome } from "./redeem";
+import { StudentIdContext } from "./student-id";
 import { findFaults, readSubmission, type FieldFaults, type Submission } from "./submission";
 import { useKeptFields } from "./use-kept-fields";
 
@@ -24,6 +25,7 @@ export interface Posted extends Attempt {
 export function RedeemForm({ course, posted }: { course: string; posted?: Posted }): ReactNode {
   const { t } = useTranslation();
   const api = useApi();
+  const studentId = use(StudentIdContext);
   const linkedToken = useQuery().get("token") ?? "";
   const [attempt, setAttempt] = useState<Attempt>(posted ?? {});
   const form = useRef<HTMLFormElement>(null);
@@ -49,7 +51,7 @@ export function RedeemForm({ course, posted }: { course: string; posted?: Posted
 
   async function submit(fields: FormData): Promise<void> {
     const typed = readSubmission(fields);
-    const found = findFaults(typed);
+    const found = findFaults(typed, studentId);
     if (found) return setAttempt({ faults: found });
     setAttempt({ sending: true });
     setAttempt({ typed, outcome: await redeem(api, typed, course) });

@@ -1,3 +1,16 @@
+import type { Phrase } from "labsite/section";
+
+export const MAX_ID_LENGTH = 64;
+const NEPTUN_PATTERN = "[A-Za-z\\d]{6}";
+
+/** What a lab knows its students by, in place of the Neptun code. */
+export interface StudentId {
+  label: Phrase;
+  /** For the whole id, in any letter case. No id up to {@link MAX_ID_LENGTH} can make it slow. */
+  pattern: string;
+  hint?: Phrase;
+}
+
 export interface Submission {
   neptun: string;
   token: string;
@@ -19,9 +32,11 @@ export function readSubmission(fields: FormData | URLSearchParams): Submission {
 }
 
 /** Null for a submission that may be sent. */
-export function findFaults({ neptun, token }: Submission): FieldFaults | null {
+export function findFaults({ neptun, token }: Submission, studentId?: StudentId): FieldFaults | null {
   const faults: FieldFaults = {};
-  if (!/^[A-Za-z\d]{6}$/.test(neptun)) faults.neptun = neptun ? "neptunMalformed" : "neptunMissing";
+  const pattern = new RegExp(`^(?:${studentId?.pattern ?? NEPTUN_PATTERN})$`, "i");
+  if (!neptun) faults.neptun = "neptunMissing";
+  else if (neptun.length > MAX_ID_LENGTH || !pattern.test(neptun)) faults.neptun = "neptunMalformed";
   if (!token) faults.token = "tokenMissing";
   return faults.neptun || faults.token ? faults : null;
 }

@@ -1,17 +1,23 @@
+import type { Language } from "labsite/section";
+
 export interface BonusForm {
-  /** In upper case. */
+  /** As the course's file spells it. */
   course: string;
   closed: boolean;
 }
 
-/** The Hungarian one of a course and its `-EN` twin. */
+/** In upper case, what a course and its `-EN` twin have in common. Only an eight-character code has a twin. */
 export function baseCourse(courseId: string): string {
-  return courseId.replace(/-EN$/, "");
+  return courseId.toUpperCase().replace(/^([A-Z\d]{8})-EN$/, "$1");
 }
 
-/** The course whose form serves each language: the twin where it has one, or else the course itself. */
-export function twinForms(courseId: string, forms: BonusForm[]): { hu: string; en: string } {
-  const ifListed = (id: string): string => (forms.some(({ course }) => course === id) ? id : courseId);
+export function findForm(forms: BonusForm[], courseId: string | undefined): BonusForm | undefined {
+  return forms.find(({ course }) => course.toUpperCase() === courseId?.toUpperCase());
+}
+
+/** The course whose form serves a language: the twin where it has one, or else the course itself. */
+export function formIn(lang: Language, courseId: string, forms: BonusForm[]): string {
   const base = baseCourse(courseId);
-  return { hu: ifListed(base), en: ifListed(`${base}-EN`) };
+  const found = findForm(forms, /^en\b/.test(lang) ? `${base}-EN` : base);
+  return found && baseCourse(found.course) === base ? found.course : courseId;
 }

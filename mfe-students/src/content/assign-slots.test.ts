@@ -25,10 +25,14 @@ test("with no start of their own, any rows fill the room without a gap", () => {
   );
 });
 
-test.each(["9:00", "09.00", "9"])("%s is nine o'clock", (text) => {
+test.each(["9:00", "09.00", "9", "9 am", "9:00 A.M."])("%s is nine o'clock", (text) => {
   expect(clockTime(readClockTime(text))).toBe("09:00");
 });
 
-test.each(["24:00", "9:60", "9.3", "2 pm", ""])("%j is not a time", (text) => {
+test("an afternoon may be written with pm", () => {
+  expect(clockTime(readClockTime("2:15 pm"))).toBe("14:15");
+});
+
+test.each(["24:00", "9:60", "9.3", "14 pm", ""])("%j is not a time", (text) => {
   expect(readClockTime(text)).toBeNull();
 });

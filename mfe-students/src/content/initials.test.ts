@@ -1,3 +1,4 @@
+import { setPublishing } from "labsite/testing";
 import { initials } from "./initials";
 
 test.each([
@@ -7,4 +8,9 @@ test.each([
   ["username", "username"],
 ])("%s is shortened to %s", (name, short) => {
   expect(initials(name)).toBe(short);
+});
+
+test("only a site that has Hungarian takes two characters for one letter", () => {
+  setPublishing({ languages: ["en"] });
+  expect(initials("Tyler Lynch")).toBe("TL");
 });

@@ -15,6 +15,7 @@ import { clockTime, MINUTES_PER_DAY } from "./clock-time";
 import { initials } from "./initials";
 import { resolvePerson, type Person } from "./person";
 import { scheduleSchema } from "./schedule-schema";
+import { listSeparator, writeDate } from "./schedule-wording";
 
 type Row = z.output<typeof scheduleSchema>["rooms"][number]["rows"][number];
 
@@ -74,6 +75,8 @@ export async function publishSchedule(context: PublishContext): Promise<void> {
   out.data("schedule", {
     title,
     date,
+    day: localized((lang) => writeDate(date, lang)),
+    separator: localized(listSeparator),
     intro,
     playlist,
     slotMinutes,

@@ -4,8 +4,11 @@ export const MEMBER = declareRecord<{ name: Record<Language, string> }>("member"
 
 export const COURSE = declareRecord("course");
 
-/** By course id; each `-EN` twin has its own. */
-export const BONUS_FORM = declareRecord<{ closed: boolean }>("bonus-form");
+/** By course id in upper case; each `-EN` twin has its own. `course` is the id as its page spells it. */
+export const BONUS_FORM = declareRecord<{ closed: boolean; course: string }>("bonus-form");
 
-/** One record, `site`: a form's path with `:courseId` in it, and the content file that lists the forms. */
-export const BONUS_SETUP = declareRecord<{ path: string; file: string }>("bonus-setup");
+/**
+ * One record, `site`: a form's path with `:courseId` in it, the content file that lists the forms, and the
+ * lab's own student id, if it has one.
+ */
+export const BONUS_SETUP = declareRecord<{ path: string; file: string; studentId?: { label: string; pattern: string } }>("bonus-setup");

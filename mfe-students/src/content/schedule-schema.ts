@@ -8,7 +8,7 @@ const time = field.text().transform((text, context) => {
   context.addIssue({
     code: "custom",
     message: `"${text}" is not a time of day`,
-    params: { remedy: "Write it on the 24-hour clock, such as 9:00 or 13:30." },
+    params: { remedy: "Write it as 9:00, 13:30 or 1:30 pm." },
   });
   return z.NEVER;
 });

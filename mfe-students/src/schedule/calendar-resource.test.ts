@@ -11,7 +11,7 @@ const rows = [
 ];
 
 async function events(query = "", date = "2025-05-28") {
-  const schedule = { title: "Talks", date, rooms: [{ name: "A.1", rows }] };
+  const schedule = { title: "Talks", date, separator: ", ", rooms: [{ name: "A.1", rows }] };
   const reply = await callResource(resource, `/calendar.ics${query}`, {
     catalogs,
     data: { schedule },

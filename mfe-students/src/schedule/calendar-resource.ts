@@ -9,11 +9,11 @@ const calendarResource: Resource = async (request, { data, site, t, publishedAt 
   const schedule = await data<Schedule>("schedule");
 
   const titleOf = ({ kind, who, what }: Row): string =>
-    [kind === "exam" && t("schedule.kind.exam"), who.join(", "), what && plain(what)]
+    [kind === "exam" && t("schedule.kind.exam"), who.join(schedule.separator), what && plain(what)]
       .filter(Boolean)
       .join(": ");
   const descriptionOf = ({ supervisors }: Row): string | undefined => {
-    const names = supervisors.map(({ name }) => plain(name)).join(", ");
+    const names = supervisors.map(({ name }) => plain(name)).join(schedule.separator);
     return names ? t("schedule.supervisedBy", { names }) : undefined;
   };
 

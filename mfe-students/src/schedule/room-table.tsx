@@ -6,7 +6,7 @@ import type { Room, Row } from "./schedule";
 
 const COLUMNS = ["when", "whose", "who", "what"] as const;
 
-function TableRow({ row }: { row: Row }): ReactNode {
+function TableRow({ row, separator }: { row: Row; separator: string }): ReactNode {
   const { t } = useTranslation();
   return (
     <tr className={styles.row} data-kind={row.kind}>
@@ -27,7 +27,7 @@ function TableRow({ row }: { row: Row }): ReactNode {
       <td>
         {row.who.map((name, index) => (
           <span key={index} className={styles.person}>
-            {index < row.who.length - 1 ? `${name}, ` : name}
+            {index < row.who.length - 1 ? name + separator : name}
           </span>
         ))}
       </td>
@@ -39,7 +39,7 @@ function TableRow({ row }: { row: Row }): ReactNode {
   );
 }
 
-export function RoomTable({ room }: { room: Room }): ReactNode {
+export function RoomTable({ room, separator }: { room: Room; separator: string }): ReactNode {
   const { t } = useTranslation();
   return (
     <TableFrame label={t("schedule.table", { room: plain(room.name) })}>
@@ -54,7 +54,7 @@ export function RoomTable({ room }: { room: Room }): ReactNode {
       </thead>
       <tbody>
         {room.rows.map((row) => (
-          <TableRow key={row.id} row={row} />
+          <TableRow key={row.id} row={row} separator={separator} />
         ))}
       </tbody>
     </TableFrame>

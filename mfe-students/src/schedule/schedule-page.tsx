@@ -52,7 +52,7 @@ export function SchedulePage({ data }: { data: Schedule }): ReactNode {
           facts={[
             {
               label: t("schedule.date"),
-              value: <time dateTime={data.date}>{data.date.replaceAll("-", ".")}</time>,
+              value: <time dateTime={data.date}>{data.day}</time>,
             },
             { label: t("schedule.slot"), value: t("schedule.minutes", { count: data.slotMinutes }) },
             { label: t("schedule.organiser"), value: data.organiser && <PointerLink {...data.organiser} /> },
@@ -60,7 +60,7 @@ export function SchedulePage({ data }: { data: Schedule }): ReactNode {
         />
         {data.intro && <RichText html={data.intro} />}
       </PagePart>
-      <Timetable rooms={data.rooms} filter={filter} />
+      <Timetable schedule={data} filter={filter} />
     </Page>
   );
 }

@@ -28,6 +28,10 @@ export interface Schedule {
   title: Phrase;
   /** `YYYY-MM-DD` */
   date: string;
+  /** The date as the page shows it. */
+  day: string;
+  /** What stands between two names in a list. */
+  separator: string;
   intro?: Html;
   playlist?: string;
   slotMinutes: number;

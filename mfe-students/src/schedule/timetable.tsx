@@ -6,13 +6,13 @@ import { FilterBar } from "../filter/filter-bar";
 import { SCHEDULE_PATH } from "../paths";
 import { filterRooms } from "./filter-rooms";
 import { RoomTable } from "./room-table";
-import type { Room, Row } from "./schedule";
+import type { Room, Row, Schedule } from "./schedule";
 
 function bookedRows(rooms: Room[]): Row[] {
   return rooms.flatMap(({ rows }) => rows).filter(({ kind }) => kind !== "break");
 }
 
-export function Timetable({ rooms, filter }: { rooms: Room[]; filter: Filter }): ReactNode {
+export function Timetable({ schedule: { rooms, separator }, filter }: { schedule: Schedule; filter: Filter }): ReactNode {
   const { t } = useTranslation();
   const booked = bookedRows(rooms);
   if (booked.length === 0) return <Notice>{t("schedule.none")}</Notice>;
@@ -35,7 +35,7 @@ export function Timetable({ rooms, filter }: { rooms: Room[]; filter: Filter }):
       />
       {shown.map((room) => (
         <PagePart key={room.id} id={room.id} title={<Text value={room.name} />}>
-          <RoomTable room={room} />
+          <RoomTable room={room} separator={separator} />
         </PagePart>
       ))}
     </>

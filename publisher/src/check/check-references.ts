@@ -10,6 +10,12 @@ interface Subject {
   whole: boolean;
 }
 
+function isKnownInAnyCase(known: Record<string, unknown>, id: string): boolean {
+  return Object.entries(known).some(
+    ([each, record]) => (record as { anyCase?: unknown } | null)?.anyCase && each.toLowerCase() === id.toLowerCase(),
+  );
+}
+
 export function checkReferences({ drafts, records, whole }: Subject, report: Report): void {
   const isFaulty = createFaultyNameTest(drafts);
   const unjudged = new Set<string>();
@@ -23,7 +29,7 @@ export function checkReferences({ drafts, records, whole }: Subject, report: Rep
           "Run labsite check where every section's content is.",
         );
       unjudged.add(kind);
-    } else if (!Object.hasOwn(known, id)) {
+    } else if (!Object.hasOwn(known, id) && !isKnownInAnyCase(known, id)) {
       const remedy = didYouMean(id, Object.keys(known)) ?? `Correct the id, or add that ${kind}.`;
       if (!isFaulty(id)) report.loss(place, `Unknown ${kind} "${id}"`, remedy);
     } else if (mustBeActive && (known[id] as { active?: unknown } | null)?.active === false) {

@@ -20,12 +20,15 @@ function shapesOf({ release, index }: Section): Set<string> {
   return shapes;
 }
 
-/** Adds an error to each draft whose content defines a path that another section has. */
+/** Adds an error to each draft whose content defines a path that another page has. */
 export function checkRoutes(drafts: Draft[], sections: Section[]): void {
   const paths = sections.map((section) => ({ name: section.release.name, shapes: shapesOf(section) }));
-  for (const { release, routePlaces, faults } of drafts)
-    for (const [path, place] of Object.entries(routePlaces)) {
-      const owner = paths.find(({ name, shapes }) => name !== release.name && shapes.has(routeShape(path)));
+  for (const { release, routePlaces, pagePlaces = {}, faults } of drafts) {
+    const ownRoutes = new Set(Object.keys(routePlaces).map(routeShape));
+    for (const [path, place] of [...Object.entries(routePlaces), ...Object.entries(pagePlaces)]) {
+      const shape = routeShape(path);
+      const hidesIt = pagePlaces[path] === place && ownRoutes.has(shape);
+      const owner = hidesIt ? release : paths.find(({ name, shapes }) => name !== release.name && shapes.has(shape));
       if (owner)
         reportTo(faults).error(
           place,
@@ -33,4 +36,5 @@ export function checkRoutes(drafts: Draft[], sections: Section[]): void {
           "Move or rename the file.",
         );
     }
+  }
 }

@@ -21,6 +21,8 @@ export interface Collected {
   data: Record<Language, Record<string, string>>;
   routes: { route: ReleaseRoute; place: Place }[];
   pages: Map<string, PublishedPath>;
+  /** The pages whose path is made from a file's name. */
+  pagePlaces: Record<string, Place>;
   resources: Map<string, PublishedPath>;
   search: Record<Language, PublishedSearchEntry[]>;
   records: Map<string, Map<string, { record: unknown; place: Place }>>;
@@ -38,6 +40,7 @@ export function createOutput(
     data: byLanguage(languages, () => ({})),
     routes: [],
     pages: new Map(),
+    pagePlaces: {},
     resources: new Map(),
     search: byLanguage(languages, () => []),
     records: new Map(),
@@ -68,7 +71,10 @@ export function createOutput(
         );
       collected.routes.push({ route: { path, module, page: addInEach(page) }, place });
     },
-    page: (path, options) => void collected.pages.set(path, dated({ path, ...options })),
+    page(path, options, place) {
+      collected.pages.set(path, dated({ path, ...options }));
+      if (place) collected.pagePlaces[path] = place;
+    },
     resource: (path, options) => void collected.resources.set(path, dated({ path, ...options })),
     search(entry) {
       for (const [lang, entries] of Object.entries(collected.search))

@@ -148,6 +148,7 @@ async function runContentModule(
     links: reading.links,
     references: collected.references,
     localTime: collected.localTime,
+    pagePlaces: collected.pagePlaces,
     routePlaces: Object.fromEntries(collected.routes.map(({ route, place }) => [route.path, place])),
     inputs: { ...reading.downloads.inputs, ...reading.folder.inputs },
   };

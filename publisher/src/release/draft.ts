@@ -30,6 +30,8 @@ export interface Draft {
   localTime?: Place;
   /** Where the content defines a route, by the route's path. */
   routePlaces: Record<string, Place>;
+  /** The files whose names made the paths of pages with a parameter. */
+  pagePlaces?: Record<string, Place>;
   inputs: Inputs;
   /** A hash of what else it depends on: the build, the folders and the records that it looked up. */
   recipe: string;

@@ -22,7 +22,7 @@ test("each fault of a course is named with its line, and a guest is none", async
   const faults = await faultsOf({
     "people/members/halmai.yaml": "family_name: Halmai",
     "people/members/kerekes.yaml": "family_name: Kerekes\nactive: no",
-    "education/courses/short.yaml": course,
+    "education/courses/two words.yaml": course,
     "education/courses/FAULTS00.yaml": `${course}timetable:
   - { date: 03/04/2027, topic: x }
   - { date: later, topic: x }
@@ -38,7 +38,63 @@ test("each fault of a course is named with its line, and a guest is none", async
   expect(faults).toMatch(/FAULTS00.yaml:8\b.*warning.*kerekes/);
   expect(faults).not.toMatch(/FAULTS00.yaml:9\b/);
   expect(faults).toMatch(/FAULTS00.yaml:10\b.*warning.*The time/);
-  expect(faults).toMatch(/short.yaml:1\b.*do not name a course/);
+  expect(faults).toMatch(/two words.yaml:1\b.*do not name a course/);
+});
+
+const QUARTERS = `types: { id: graduate, label: Graduate }
+semesters:
+  - { id: autumn, label: Autumn, months: 9-12 }
+  - { id: winter, label: Winter, months: [1, 2, 3] }
+  - { id: spring, label: Spring, months: 4-6 }
+`;
+
+test("a lab has its own course ids, semesters and student id, and names a course in any letter case", async () => {
+  const { workspace } = createLab({
+    "site.yaml": "name: Lab\nlanguages: [en]\ntime_zone: America/Chicago",
+    "people/members/lee.yaml": "family_name: Lee\ncourses: 6.s191",
+    "education/education.yaml": QUARTERS,
+    "education/courses/6.S191.yaml": "name: A\ntype: Graduate\nsemester: [autumn, spring]",
+    "education/courses/me-352b.yaml": "name: B\ntimetable: { date: 8 Feb 2027 2:15 pm, topic: x }",
+    "students/bonus.yaml": "student_id: { label: NetID, pattern: '[a-z]+' }\nforms: { course: ME-352B }",
+  });
+  const { faults, drafts } = await draftSite({ workspace, builds });
+  expect(faults).toEqual([]);
+  expect(Object.assign({}, ...drafts.map(({ index }) => index.records))).toMatchObject({
+    course: { "6.S191": { semesters: [1, 3] }, "me-352b": { semesters: [] } },
+    semester: { 1: { months: [9, 10, 11, 12] }, 3: { months: [4, 5, 6] } },
+    "bonus-form": { "ME-352B": { course: "me-352b" } },
+    "bonus-setup": { site: { studentId: { label: "NetID" } } },
+  });
+});
+
+test("an id that is another page's, an unknown type and a slow pattern are named with their lines", async () => {
+  const faults = await faultsOf({
+    "education/education.yaml": QUARTERS,
+    "education/pages/education/minor.md": "# Minor",
+    "education/courses/Minor.yaml": "name: x",
+    "education/courses/archive.yaml": "name: x",
+    "education/courses/projects.yaml": "name: x",
+    "education/courses/imsc-conference.yaml": "name: x",
+    "education/courses/CS101.yaml": "name: x\ntype: msc\nsemester: both",
+    "education/archive/2020-21-1/CS101.yaml": "name: x\ntype: msc",
+    "students/conference.yaml": "title: x",
+    "students/bonus.yaml": "student_id:\n  label: ID\n  pattern: (a+)+b",
+  });
+  for (const id of ["Minor", "archive", "projects", "imsc-conference"])
+    expect(faults).toMatch(new RegExp(`${id}.yaml:1: error.*page`));
+  expect(faults).toMatch(/courses.CS101.yaml:2: error.*"msc"/);
+  expect(faults).toMatch(/courses.CS101.yaml:3: error.*"both"/);
+  expect(faults).toMatch(/2020-21-1.CS101.yaml:2: warning.*"msc"/);
+  expect(faults).toMatch(/bonus.yaml:3: error.*too long/);
+});
+
+test("a fault in the list of semesters is not repeated for each course", async () => {
+  const faults = await faultsOf({
+    "education/education.yaml": "semesters: { id: one, label: One, months: [9, 11] }",
+    "education/courses/CS101.yaml": "name: x\nsemester: one",
+  });
+  expect(faults).toMatch(/education.yaml:1: error.*months/);
+  expect(faults).not.toContain("CS101");
 });
 
 test("every fault in the people folder is named with its place", async () => {

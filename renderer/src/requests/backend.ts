@@ -18,7 +18,7 @@ export interface BonusSubmission {
 /** No method rejects. */
 export interface Backend {
   /** Present only with an outside backend. `path` is URL-encoded. Null for a call that is not the backend's. */
-  read?: (path: string, lang: Language) => Promise<BackendReply | null>;
+  read?: (path: string, lang: Language, records: LiveRecords) => Promise<BackendReply | null>;
   redeem: (submission: BonusSubmission) => Promise<BackendReply>;
   /** What is wrong with it, for `/healthz`, which anyone can read; null when nothing is. */
   fault?: () => Promise<string | null>;

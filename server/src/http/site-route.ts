@@ -38,7 +38,7 @@ async function sendRendered(context: HttpContext, reply: FastifyReply, url: URL)
   if (request.raw.socket.destroyed) return reply.hijack();
   reply.raw.once("close", () => reply.raw.writableEnded || gone.abort());
   const host: RenderHost = {
-    readOutside: async (path, lang) => (await context.backend.read?.(path, lang)) ?? null,
+    readOutside: async (path, lang) => (await context.backend.read?.(path, lang, site.records)) ?? null,
     redeem: redeemFor(context, request),
   };
   const prepared = await site.reply(target, { host, left: gone.signal, form });
@@ -78,7 +78,7 @@ export function siteRoute(app: FastifyInstance, context: HttpContext): void {
     if (path.startsWith("/assets/") && !path.startsWith(MAPS_PATH))
       return sendMessage(reply, 404, "There is no such file.");
 
-    const outside = await context.backend.read?.(path, askedLanguage(settings, url) ?? settings.defaultLang);
+    const outside = await context.backend.read?.(path, askedLanguage(settings, url) ?? settings.defaultLang, site.records);
     if (outside) return send(reply, PreparedReply.json(outside.status, outside.body));
     return sendRendered(context, reply, url);
   });

@@ -161,8 +161,11 @@ export interface ReleaseOutput {
   data: (name: string, document: unknown) => void;
   /** A route that the content defines. Its loader's `data("page")` is the given document. */
   route: (route: { path: string; module: string; page: unknown }, place: Place) => void;
-  /** A concrete, URL-encoded page path, for the trial render, link check, sitemap and export. */
-  page: (path: string, options?: PathOptions) => void;
+  /**
+   * A concrete, URL-encoded page path, for the trial render, link check, sitemap and export.
+   * If a file's name made the path, give its `place`: it is then an error for another page to have that path.
+   */
+  page: (path: string, options?: PathOptions, place?: Place) => void;
   /** A concrete, URL-encoded resource path, for the link check and export. */
   resource: (path: string, options?: PathOptions) => void;
   search: (entry: SearchEntry) => void;
@@ -175,7 +178,7 @@ export interface ReleaseOutput {
   };
   /**
    * Notes that the content names a record. An unknown one is a `loss`; with `mustBeActive`, one
-   * whose `active` is false is a warning.
+   * whose `active` is false is a warning. A record whose `anyCase` is true may be named in any letter case.
    */
   refer: (
     kind: RecordKey<unknown> | RecordKind,

@@ -47,7 +47,7 @@ export interface Route {
   private?: boolean;
   /** The page takes its own form by POST, as {@link LoaderContext.form}. */
   acceptsForm?: boolean;
-  /** Shows the whole page in `lang` when its path holds the text, in any letter case. */
+  /** Shows the whole page in `lang` when its path holds the text, in any letter case. A `?` stands for any letter or digit. */
   forceLanguage?: { lang: Language; whenPathContains: string };
   /** A fixed path that a release has only when its content module lists it with `out.page`. */
   optional?: boolean;

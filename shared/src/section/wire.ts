@@ -5,12 +5,15 @@
  */
 import type { Html, Language, Phrase } from "./language";
 
+/** A lab may define its own ids in place of the defaults. Contract 1 knew only those. */
+type OwnIdOr<Default> = LabsiteContract extends { version: 2 } ? string : Default;
+
 export interface CourseReply {
   name: Phrase;
   code: string;
   url?: string;
-  type?: "bsc" | "msc" | "bprof" | "elective";
-  semester?: "spring" | "fall" | "both";
+  type?: OwnIdOr<"bsc" | "msc" | "bprof" | "elective">;
+  semester?: OwnIdOr<"spring" | "fall" | "both">;
   lang?: Language;
   icon?: string;
   description?: Phrase;

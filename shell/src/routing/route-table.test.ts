@@ -44,3 +44,13 @@ test("a route's language rule ignores letter case", () => {
     pageLanguage(route, { path: "/a/bonus", lang: "hu" }, ["hu", "en"]),
   ]).toEqual(["en", "hu"]);
 });
+
+test.each([
+  ["/abcdef01-en/bonus", ["de", "en-GB"], "en-GB"],
+  ["/abcdef01-en/bonus", ["de", "fr"], "de"],
+  ["/BIO-ENG1/bonus", ["de", "en"], "de"],
+  ["/CS101-EN/bonus", ["de", "en"], "de"],
+])("a rule with wildcards shows %s, on a site in %j, in %s", (path, languages, shown) => {
+  const route = { forceLanguage: { lang: "en", whenPathContains: "/????????-EN/" } };
+  expect(pageLanguage(route, { path, lang: "de" }, languages)).toBe(shown);
+});

@@ -89,9 +89,10 @@ export function pageLanguage(
   languages: Language[],
 ): Language {
   const rule = route?.forceLanguage;
-  const isForced =
-    rule && languages.includes(rule.lang) && path.toLowerCase().includes(rule.whenPathContains.toLowerCase());
-  return isForced ? rule.lang : lang;
+  if (!rule) return lang;
+  const text = new RegExp(escapeRegExp(rule.whenPathContains).replaceAll("\\?", "[a-z\\d]"), "i");
+  const forced = [lang, ...languages].find((tag) => `${tag}-`.startsWith(`${rule.lang}-`));
+  return forced && text.test(path) ? forced : lang;
 }
 
 /** The site's language that a call of the API names with `?lang=`, in any letter case. */
