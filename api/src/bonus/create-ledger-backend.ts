@@ -10,7 +10,10 @@ import { readForms, studentIdIn, type Forms } from "./read-records";
 import { readSubmission } from "./read-submission";
 import { isClosed, ledgerCourse } from "./twins";
 
-const TAKEN: BackendReply = { status: 409, body: { status: "forbidden", message: "This token has already been used." } };
+const TAKEN: BackendReply = {
+  status: 409,
+  body: { status: "forbidden", message: "This token has already been used." },
+};
 
 const UNAVAILABLE = failure(503, "Bonus points cannot be recorded at the moment. Please try again.");
 

@@ -7,7 +7,9 @@ export const RECORD_KINDS = ["bonus-form", "bonus-setup", "course", "semester"];
 
 const formsSchema = z.record(z.string(), z.object({ closed: z.boolean(), course: z.string().optional() }));
 const setupSchema = z.object({ path: z.string().startsWith("/"), file: z.string() });
-const ownIdSchema = z.object({ site: z.object({ studentId: z.object({ label: z.string(), pattern: z.string() }) }) });
+const ownIdSchema = z.object({
+  site: z.object({ studentId: z.object({ label: z.string(), pattern: z.string() }) }),
+});
 const coursesSchema = z.record(z.string(), z.object({ semesters: z.array(z.int()).optional() }));
 const semesterSchema = z.object({ months: z.array(z.int().min(1).max(12)).min(1) });
 const yearSchema = z.object({ 1: semesterSchema }).catchall(semesterSchema);
@@ -56,7 +58,9 @@ export function readTeaching(records: LiveRecords): Teaching {
   return {
     forms: read("bonus-form", formsSchema) ?? {},
     setup: read("bonus-setup", z.object({ site: setupSchema }))?.site ?? CONTRACT_1.setup,
-    courses: Object.fromEntries(Object.entries(read("course", coursesSchema) ?? {}).map(([id, course]) => [id.toUpperCase(), course])),
+    courses: Object.fromEntries(
+      Object.entries(read("course", coursesSchema) ?? {}).map(([id, course]) => [id.toUpperCase(), course]),
+    ),
     year: read("semester", yearSchema) ?? CONTRACT_1.year,
   };
 }

@@ -1,7 +1,13 @@
 import { planBatch } from "./issue-batch";
 import { renderSheet } from "./render-sheet";
 
-const settings = { origin: "https://example.org", basePath: "/~lab", timeZone: "UTC", defaultLang: "hu", languages: ["hu", "en"] };
+const settings = {
+  origin: "https://example.org",
+  basePath: "/~lab",
+  timeZone: "UTC",
+  defaultLang: "hu",
+  languages: ["hu", "en"],
+};
 const forms = { COURSE01: { closed: false }, LECTURE2: { closed: false }, "LECTURE2-EN": { closed: true } };
 const plan = (request, records = {}) =>
   planBatch(

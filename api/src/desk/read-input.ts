@@ -19,8 +19,14 @@ export function readStudent(written: string, studentId: StudentId): string {
   const id = readStudentId(written, studentId);
   if (id) return id;
   throw studentId === NEPTUN_CODE
-    ? new UserError(`"${written}" is not a Neptun code.`, "Give 6 letters or digits. If the lab has its own student_id, give its --content folder.")
-    : new UserError(`"${written}" is not a valid ${studentId.label}.`, `It has to match ${studentId.pattern}.`);
+    ? new UserError(
+        `"${written}" is not a Neptun code.`,
+        "Give 6 letters or digits. If the lab has its own student_id, give its --content folder.",
+      )
+    : new UserError(
+        `"${written}" is not a valid ${studentId.label}.`,
+        `It has to match ${studentId.pattern}.`,
+      );
 }
 
 export function readCount(written: string): number {

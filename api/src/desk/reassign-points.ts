@@ -21,7 +21,11 @@ export interface Reassignment {
   elsewhere: string[];
 }
 
-export async function reassignPoints(ledger: Ledger, request: ReassignRequest, records: LiveRecords): Promise<Reassignment> {
+export async function reassignPoints(
+  ledger: Ledger,
+  request: ReassignRequest,
+  records: LiveRecords,
+): Promise<Reassignment> {
   const to = readStudent(request.to, studentIdIn(records));
   const selection = await selectTokens(ledger, request, "from");
   const anywhere = await listPoints(ledger, { ...selection, semester: undefined });

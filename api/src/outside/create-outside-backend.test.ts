@@ -16,7 +16,8 @@ const answer = (body, status = 200, headers = {}) => {
   respond = (response) =>
     response.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
 };
-const read = (path = "/v1/data/student-projects", courses = { COURSE01: {} }) => backend.read(path, "en", () => courses);
+const read = (path = "/v1/data/student-projects", courses = { COURSE01: {} }) =>
+  backend.read(path, "en", () => courses);
 const redeem = (neptun = "ab12cd") =>
   backend.redeem({
     body: { neptun, token: "Tok-1", extra: 1 },

@@ -60,7 +60,10 @@ export function courseOf(reply: OwnCourseReply, lang: Language, languages: Langu
       lab: classesOf(schedule.lab),
     },
     timetable,
-    homeworks: reply.homeworks.map((homework) => ({ ...homework, deadlines: homework.deadlines.map(dateOf) })),
+    homeworks: reply.homeworks.map((homework) => ({
+      ...homework,
+      deadlines: homework.deadlines.map(dateOf),
+    })),
     exams: reply.exams.map(({ date, ...exam }) => ({ ...exam, date: date ? dateOf(date) : undefined })),
     previousYears,
   };

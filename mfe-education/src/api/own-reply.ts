@@ -24,4 +24,3 @@ export interface OwnCourseReply extends CourseReply {
   homeworks: (CourseReply["homeworks"][number] & EventId & { lastIsLate?: boolean })[];
   exams: (CourseReply["exams"][number] & EventId)[];
 }
-

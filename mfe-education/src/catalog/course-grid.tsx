@@ -18,19 +18,21 @@ export function CourseGrid({ cards, groups }: { cards: CourseCard[]; groups: Cou
   return (
     <>
       <div className={styles.bar}>
-        {filters.length > 1 && <nav className={styles.filters} aria-label={t("grid.filters")}>
-          {filters.map((filter) => (
-            <Link
-              key={filter.id}
-              to={filterPath(filter)}
-              look="chip"
-              aria-current={filter === chosen}
-              keepScroll
-            >
-              <Text value={filter.label ?? t(`filter.${filter.id}`)} />
-            </Link>
-          ))}
-        </nav>}
+        {filters.length > 1 && (
+          <nav className={styles.filters} aria-label={t("grid.filters")}>
+            {filters.map((filter) => (
+              <Link
+                key={filter.id}
+                to={filterPath(filter)}
+                look="chip"
+                aria-current={filter === chosen}
+                keepScroll
+              >
+                <Text value={filter.label ?? t(`filter.${filter.id}`)} />
+              </Link>
+            ))}
+          </nav>
+        )}
         <p role="status">{t("grid.count", { count: shown.length })}</p>
       </div>
       {shown.length > 0 ? (

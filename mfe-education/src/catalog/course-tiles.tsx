@@ -27,7 +27,12 @@ export function CourseTiles({ cards, shape }: Props): ReactNode {
               <Text value={card.description} />
             </p>
             <p className={styles.labels}>
-              <span>{shortCode(card.id)}</span> {card.type && <span><Text value={card.type.label ?? t(`filter.${card.type.id}`)} /></span>}
+              <span>{shortCode(card.id)}</span>{" "}
+              {card.type && (
+                <span>
+                  <Text value={card.type.label ?? t(`filter.${card.type.id}`)} />
+                </span>
+              )}
             </p>
           </Link>
         </li>

@@ -10,7 +10,11 @@ type Card = Omit<CourseCard, "name" | "description" | "type"> & {
 };
 
 /** Text that is written once is in the language of the course. */
-export function cardOf({ name, description, icon, lang }: CourseFile, id: string, { types, semesters }: LabGroups): Card {
+export function cardOf(
+  { name, description, icon, lang }: CourseFile,
+  id: string,
+  { types, semesters }: LabGroups,
+): Card {
   return {
     id,
     name: writtenIn(name, lang),

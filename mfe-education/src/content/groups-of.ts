@@ -22,7 +22,10 @@ export function labGroups({ types, semesters }: Pick<OverviewFile, "types" | "se
 }
 
 /** Those that a course is in. */
-export function groupsOf({ type, semester }: Pick<CourseFile, "type" | "semester">, lab: LabGroups): LabGroups {
+export function groupsOf(
+  { type, semester }: Pick<CourseFile, "type" | "semester">,
+  lab: LabGroups,
+): LabGroups {
   const inEvery = semester.some((word) => EVERY_SEMESTER.includes(word));
   return {
     types: lab.types.filter(({ id }) => id === type),

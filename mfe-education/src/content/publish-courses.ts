@@ -1,4 +1,11 @@
-import { localized, translated, writtenIn, type Parsed, type Place, type PublishContext } from "labsite/content";
+import {
+  localized,
+  translated,
+  writtenIn,
+  type Parsed,
+  type Place,
+  type PublishContext,
+} from "labsite/content";
 import { apiPath, calendarPath, coursePath, readAddress, type CourseAddress } from "../api/course-address";
 import { cardOf } from "./card-of";
 import { checkDates, firstTimeIn } from "./check-dates";
@@ -58,7 +65,11 @@ function referToMembers({ out }: PublishContext, { address, file: { value, at } 
   );
 }
 
-function publishCourse({ out, lookup }: PublishContext, { address, file: { value: course, at } }: Found, lab: LabGroups): void {
+function publishCourse(
+  { out, lookup }: PublishContext,
+  { address, file: { value: course, at } }: Found,
+  lab: LabGroups,
+): void {
   const { courseId, semester } = address;
   const path = coursePath(address);
   out.data(
@@ -91,7 +102,8 @@ export async function publishCourses(context: PublishContext, known: LabGroups |
     publishCourse(context, course, lab);
   }
 
-  const rank = (type: LabGroups["types"][number] | undefined): number => (type ? lab.types.indexOf(type) : lab.types.length);
+  const rank = (type: LabGroups["types"][number] | undefined): number =>
+    type ? lab.types.indexOf(type) : lab.types.length;
   const cards = courses
     .filter(({ address }) => !address.semester)
     .map(({ address, file }) => cardOf(file.value, address.courseId, groupsOf(file.value, lab)))

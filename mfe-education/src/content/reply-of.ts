@@ -42,7 +42,10 @@ function wireClasses(classes: Classes = [], lang: Language): Classes {
   });
 }
 
-function wireGroups(file: CourseFile, lab: LabGroups): Record<"type" | "semester", string | undefined> & Pick<OwnCourseReply, "semesters"> {
+function wireGroups(
+  file: CourseFile,
+  lab: LabGroups,
+): Record<"type" | "semester", string | undefined> & Pick<OwnCourseReply, "semesters"> {
   const { types, semesters } = groupsOf(file, lab);
   const ids = semesters.map(({ id }) => id);
   const semester = ids.length < 2 ? ids[0] : lab.semesters.length === 2 ? "both" : undefined;

@@ -1,4 +1,4 @@
-import { Facts, Link, Slot, Text, } from "labsite/section";
+import { Facts, Link, Slot, Text } from "labsite/section";
 import type { ReactNode } from "react";
 import { capitalize } from "../api/capitalize";
 import { CLASS_KINDS } from "../api/own-reply";
@@ -12,7 +12,11 @@ export function CourseFacts({ loaded }: { loaded: LoadedCourse }): ReactNode {
 
   const offered = loaded.offered.map((line, index) => (
     <div key={index}>
-      <Text value={"label" in line ? line.label : capitalize(t(line.key, { language: line.language ?? "" }), lang)} />
+      <Text
+        value={
+          "label" in line ? line.label : capitalize(t(line.key, { language: line.language ?? "" }), lang)
+        }
+      />
     </div>
   ));
 

@@ -19,7 +19,15 @@ export function CourseHeader({ address: { courseId, semester }, course, semester
       {semester && (
         <div className={styles.banner} lang={lang}>
           <Notice>
-            <strong>{t("course.archive", { semester })}{semesterLabel && <> (<Text value={semesterLabel} />)</>}</strong>
+            <strong>
+              {t("course.archive", { semester })}
+              {semesterLabel && (
+                <>
+                  {" "}
+                  (<Text value={semesterLabel} />)
+                </>
+              )}
+            </strong>
             <Link to="/education#courses">{t("overview.courses")}</Link>
           </Notice>
         </div>

@@ -11,7 +11,12 @@ const show = (course, scene = {}) =>
     params: { courseId: "ABCDEF12" },
     api: { get: () => Promise.resolve(course) },
     ...scene,
-    data: { cards: [{ id: "ABCDEF12", name: "From the card" }], "course-paths": ["/education/ABCDEF12"], groups, ...scene.data },
+    data: {
+      cards: [{ id: "ABCDEF12", name: "From the card" }],
+      "course-paths": ["/education/ABCDEF12"],
+      groups,
+      ...scene.data,
+    },
   });
 const rowOf = (topic) => screen.getByRole("row", { name: new RegExp(topic) });
 

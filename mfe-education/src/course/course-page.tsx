@@ -30,7 +30,11 @@ export function CoursePage({ data: { address, loaded, card } }: { data: CoursePa
     <HeadingLanguage lang={ready?.lang}>
       <Page lang={ready?.lang}>
         <div className={styles.course}>
-          <CourseHeader address={address} course={ready?.course ?? card} semesterLabel={ready?.semesterLabel} />
+          <CourseHeader
+            address={address}
+            course={ready?.course ?? card}
+            semesterLabel={ready?.semesterLabel}
+          />
           {ready ? <CourseDetails address={address} loaded={ready} /> : <Spinner />}
         </div>
       </Page>

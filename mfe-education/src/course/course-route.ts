@@ -1,5 +1,11 @@
 import { definePage, redirectTo, type LoaderContext } from "labsite/section";
-import { coursePath, couldExist, isEightCharacterCode, isSameIgnoringCase, readAddress } from "../api/course-address";
+import {
+  coursePath,
+  couldExist,
+  isEightCharacterCode,
+  isSameIgnoringCase,
+  readAddress,
+} from "../api/course-address";
 import type { CourseCard } from "../catalog/course-card";
 import { courseHead } from "./course-head";
 import { CoursePage, NOT_FOUND, type CoursePageData } from "./course-page";

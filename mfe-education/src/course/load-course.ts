@@ -1,4 +1,10 @@
-import { declareSlot, type Language, type LoadedSlot, type LoaderContext, type Phrase } from "labsite/section";
+import {
+  declareSlot,
+  type Language,
+  type LoadedSlot,
+  type LoaderContext,
+  type Phrase,
+} from "labsite/section";
 import { courseOf, type Course } from "../api/course";
 import { apiPath, type CourseAddress } from "../api/course-address";
 import { courseLanguage } from "../api/course-language";
@@ -47,5 +53,12 @@ export async function loadCourse(context: LoaderContext, address: CourseAddress)
     ),
     lang === site.lang ? null : loadLanguage(lang),
   ]);
-  return { course, lang, offered: offeredLines(course, groups[lang] ?? DEFAULT_GROUPS, lang), semesterLabel: semesterLabel(address.semester, groups[site.lang] ?? DEFAULT_GROUPS), members, rowLecturers: Object.fromEntries(rowLecturers) };
+  return {
+    course,
+    lang,
+    offered: offeredLines(course, groups[lang] ?? DEFAULT_GROUPS, lang),
+    semesterLabel: semesterLabel(address.semester, groups[site.lang] ?? DEFAULT_GROUPS),
+    members,
+    rowLecturers: Object.fromEntries(rowLecturers),
+  };
 }

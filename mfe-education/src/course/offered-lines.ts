@@ -8,7 +8,9 @@ export type OfferedLine = { label: Phrase } | { key: string; language?: string }
 /** The course's type, its semesters and its language, a line each. */
 export function offeredLines(course: Course, groups: CourseGroups, lang: Language): OfferedLine[] {
   const linesOf = (kind: string, all: Group[], ids: (string | undefined)[]): OfferedLine[] =>
-    all.filter(({ id }) => ids.includes(id)).map(({ id, label }) => (label ? { label } : { key: `${kind}.${id}` }));
+    all
+      .filter(({ id }) => ids.includes(id))
+      .map(({ id, label }) => (label ? { label } : { key: `${kind}.${id}` }));
   const language = course.lang && new Intl.DisplayNames(lang, { type: "language" }).of(course.lang);
   return [
     ...linesOf("type", groups.types, [course.type]),

@@ -13,11 +13,18 @@ interface Name {
 
 const namesByLanguage = new Map<string, Name[]>();
 
-const fold = (text: string): string => text.normalize("NFD").replace(/[\u0300-\u036f.]/g, "").toLowerCase();
+const fold = (text: string): string =>
+  text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f.]/g, "")
+    .toLowerCase();
 
 /** Weekdays count from Sunday, as in `Date`. 1 January 2023 was one. */
 export function weekdayName(weekday: number, lang: string, length: "long" | "short" = "long"): string {
-  return new Date(Date.UTC(2023, 0, 1 + weekday)).toLocaleDateString(lang, { weekday: length, timeZone: "UTC" });
+  return new Date(Date.UTC(2023, 0, 1 + weekday)).toLocaleDateString(lang, {
+    weekday: length,
+    timeZone: "UTC",
+  });
 }
 
 function namesIn(lang: string): Name[] {
@@ -50,7 +57,11 @@ export function readWeekday(
     const word = bracketed ?? bare ?? "";
     return { word, folded: fold(word), rest: text.slice(whole.length) };
   });
-  for (const [start, isLoose] of [[two, false], [one, false], [one, true]] as const) {
+  for (const [start, isLoose] of [
+    [two, false],
+    [one, false],
+    [one, true],
+  ] as const) {
     if (!start?.word) continue;
     const { word, folded, rest } = start;
     const fits = ({ name, isLong }: Name): boolean =>

@@ -8,7 +8,13 @@ export function writeDay(date: string, lang: string): string {
   const weekday = lang === "en" ? "short" : "long";
   const format =
     formats.get(lang) ??
-    new Intl.DateTimeFormat(lang, { weekday, day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
+    new Intl.DateTimeFormat(lang, {
+      weekday,
+      day: "numeric",
+      month: "short",
+      year: "numeric",
+      timeZone: "UTC",
+    });
   formats.set(lang, format);
   if (lang !== "en") return format.format(new Date(date));
   const parts = format.formatToParts(new Date(date));

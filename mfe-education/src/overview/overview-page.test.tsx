@@ -11,7 +11,11 @@ const cards = [
   { id: "CCCCCCCC", name: "Gamma", type: { id: "msc" }, semesters: ["fall", "spring"] },
 ];
 const show = (url = "/education", shown = cards, known = groups) =>
-  renderPage(overviewRoute, { catalogs, url, data: { cards: shown, groups: known, overview: { past_courses: [] } } });
+  renderPage(overviewRoute, {
+    catalogs,
+    url,
+    data: { cards: shown, groups: known, overview: { past_courses: [] } },
+  });
 const names = () => screen.queryAllByRole("heading", { level: 3 }).map((heading) => heading.textContent);
 
 test.each([
@@ -40,11 +44,20 @@ test("a filter that matches nothing says so and offers the way back", async () =
   await waitFor(() => expect(names()).toHaveLength(3));
 });
 
-const filterNames = () => within(screen.getByRole("navigation")).getAllByRole("link").map((link) => link.textContent);
+const filterNames = () =>
+  within(screen.getByRole("navigation"))
+    .getAllByRole("link")
+    .map((link) => link.textContent);
 
 test("a lab's own semesters are its filters, and types that no course has are none", async () => {
-  const semesters = [{ id: "t1", label: "Term 1" }, { id: "t2", label: "Term 2" }];
-  const own = [{ id: "CS101", name: "Alpha", semesters: ["t2"] }, { id: "CS102", name: "Beta", semesters: [] }];
+  const semesters = [
+    { id: "t1", label: "Term 1" },
+    { id: "t2", label: "Term 2" },
+  ];
+  const own = [
+    { id: "CS101", name: "Alpha", semesters: ["t2"] },
+    { id: "CS102", name: "Beta", semesters: [] },
+  ];
   await show("/education?filter=t2-semester", own, { en: { ...groups.en, semesters } });
   expect(filterNames()).toEqual(["all", "Term 1", "Term 2"]);
   expect(names()).toEqual(["Alpha"]);

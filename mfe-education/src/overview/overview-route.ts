@@ -5,7 +5,11 @@ import { OverviewPage, type Overview } from "./overview-page";
 
 export default definePage({
   async loader({ data, site }) {
-    const [overview, cards, groups] = await Promise.all([data<Overview>("overview"), data<CourseCard[]>("cards"), data<Record<Language, CourseGroups>>("groups")]);
+    const [overview, cards, groups] = await Promise.all([
+      data<Overview>("overview"),
+      data<CourseCard[]>("cards"),
+      data<Record<Language, CourseGroups>>("groups"),
+    ]);
     return { overview, cards, groups: groups[site.lang] ?? DEFAULT_GROUPS };
   },
   head: ({ data, site, t }) => ({

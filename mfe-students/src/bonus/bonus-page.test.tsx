@@ -122,12 +122,18 @@ test.each([
 
 test("an id of another shape has no twin, and its form is found in any letter case", async () => {
   const own = [{ course: "me-352b" }, { course: "me-352b-EN" }];
-  const { head } = await show(jest.fn(), { params: { courseId: "ME-352B" }, data: { bonus: { forms: own } } });
+  const { head } = await show(jest.fn(), {
+    params: { courseId: "ME-352B" },
+    data: { bonus: { forms: own } },
+  });
   expect(head.alternates).toEqual({ hu: "/education/me-352b/bonus", en: "/education/me-352b/bonus" });
 });
 
 test("a lab's own student id takes the Neptun code's place in every text and in the check", async () => {
-  const post = jest.fn().mockResolvedValueOnce({ status: "bad_request" }).mockResolvedValue({ status: "success" });
+  const post = jest
+    .fn()
+    .mockResolvedValueOnce({ status: "bad_request" })
+    .mockResolvedValue({ status: "success" });
   const studentId = { label: "NetID", pattern: "[a-z]{2}\\d{1,4}" };
   const { head } = await show(post, { data: { bonus: { forms, studentId } } });
   for (const [typed, text] of [

@@ -23,7 +23,13 @@ export function BonusPage({ data: { course, closed, studentId, posted } }: { dat
           title={t("TITLE")}
           lead={t("SUBTITLE", { course })}
         />
-<StudentIdContext value={studentId}>{closed ? <Notice>{t("OVER")}</Notice> : <RedeemForm key={course} course={course} posted={posted} />}</StudentIdContext>
+        <StudentIdContext value={studentId}>
+          {closed ? (
+            <Notice>{t("OVER")}</Notice>
+          ) : (
+            <RedeemForm key={course} course={course} posted={posted} />
+          )}
+        </StudentIdContext>
       </div>
     </Page>
   );

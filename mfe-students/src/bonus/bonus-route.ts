@@ -13,7 +13,9 @@ export default definePage<BonusData & { alternates: Record<Language, string> }>(
     if (!listed) throw notFound();
 
     const closed = listed.closed || !site.acceptsPosts;
-    const alternates = Object.fromEntries(site.languages.map((lang) => [lang, bonusPath(formIn(lang, listed.course, forms))]));
+    const alternates = Object.fromEntries(
+      site.languages.map((lang) => [lang, bonusPath(formIn(lang, listed.course, forms))]),
+    );
     const page = { course: listed.course, closed, studentId, alternates };
     if (closed || !form) return page;
 

@@ -16,7 +16,9 @@ export function CodeField({ name, initial, fault }: Props): ReactNode {
   const id = useId();
   return (
     <div className={styles.field}>
-      <label htmlFor={id}><Text value={own?.label ?? t(`bonus.${name}.label`)} /></label>
+      <label htmlFor={id}>
+        <Text value={own?.label ?? t(`bonus.${name}.label`)} />
+      </label>
       <p id={`${id}-hint`} className={styles.hint}>
         <Text value={own?.hint ?? t(`bonus.${name}.hint`)} />
       </p>

@@ -21,7 +21,9 @@ export const StudentIdContext = createContext<StudentId | undefined>(undefined);
 export function withStudentId(t: Translate, studentId: StudentId | undefined): Translate {
   return (key, values) => {
     const own = OWN_ID_KEYS[key];
-    return studentId && own ? t(`bonus.ownId.${own}`, { ...values, label: plain(studentId.label) }) : t(key, values);
+    return studentId && own
+      ? t(`bonus.ownId.${own}`, { ...values, label: plain(studentId.label) })
+      : t(key, values);
   };
 }
 

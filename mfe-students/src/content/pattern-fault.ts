@@ -39,8 +39,10 @@ function waysOf(tokens: string[]): number {
 
 /** Why the pattern cannot be used, or undefined if no id can make it slow, in Node or in a browser. */
 export function patternFault(pattern: string): string | undefined {
-  if (pattern.length > MAX_PATTERN_LENGTH) return `The pattern is longer than ${MAX_PATTERN_LENGTH} characters`;
-  if (/^\/.*\/[a-z]*$/.test(pattern)) return "The pattern has slashes around it, which every id would need too";
+  if (pattern.length > MAX_PATTERN_LENGTH)
+    return `The pattern is longer than ${MAX_PATTERN_LENGTH} characters`;
+  if (/^\/.*\/[a-z]*$/.test(pattern))
+    return "The pattern has slashes around it, which every id would need too";
   try {
     new RegExp(pattern);
   } catch {

@@ -6,7 +6,9 @@ import { BONUS_FORM, BONUS_SETUP, COURSE } from "./records";
 
 const courseId = field
   .text()
-  .pipe(z.string().regex(/^[A-Za-z\d][\w.-]{0,39}$/, "Expected a course's id, which is the name of its file"));
+  .pipe(
+    z.string().regex(/^[A-Za-z\d][\w.-]{0,39}$/, "Expected a course's id, which is the name of its file"),
+  );
 
 const pattern = field.text().superRefine((written, context) => {
   const message = patternFault(written);

@@ -11,4 +11,8 @@ export const BONUS_FORM = declareRecord<{ closed: boolean; course: string }>("bo
  * One record, `site`: a form's path with `:courseId` in it, the content file that lists the forms, and the
  * lab's own student id, if it has one.
  */
-export const BONUS_SETUP = declareRecord<{ path: string; file: string; studentId?: { label: string; pattern: string } }>("bonus-setup");
+export const BONUS_SETUP = declareRecord<{
+  path: string;
+  file: string;
+  studentId?: { label: string; pattern: string };
+}>("bonus-setup");

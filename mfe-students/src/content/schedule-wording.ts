@@ -3,7 +3,9 @@ import type { Language } from "labsite/content";
 import { hungarianDate } from "./hungarian-rules";
 
 export function writeDate(date: string, lang: Language): string {
-  return hungarianDate(date) ?? new Date(date).toLocaleDateString(lang, { dateStyle: "long", timeZone: "UTC" });
+  return (
+    hungarianDate(date) ?? new Date(date).toLocaleDateString(lang, { dateStyle: "long", timeZone: "UTC" })
+  );
 }
 
 /** What stands between two names in the middle of a list, such as ", " or "、". */

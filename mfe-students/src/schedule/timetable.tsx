@@ -12,7 +12,13 @@ function bookedRows(rooms: Room[]): Row[] {
   return rooms.flatMap(({ rows }) => rows).filter(({ kind }) => kind !== "break");
 }
 
-export function Timetable({ schedule: { rooms, separator }, filter }: { schedule: Schedule; filter: Filter }): ReactNode {
+export function Timetable({
+  schedule: { rooms, separator },
+  filter,
+}: {
+  schedule: Schedule;
+  filter: Filter;
+}): ReactNode {
   const { t } = useTranslation();
   const booked = bookedRows(rooms);
   if (booked.length === 0) return <Notice>{t("schedule.none")}</Notice>;

@@ -12,7 +12,8 @@ interface Subject {
 
 function isKnownInAnyCase(known: Record<string, unknown>, id: string): boolean {
   return Object.entries(known).some(
-    ([each, record]) => (record as { anyCase?: unknown } | null)?.anyCase && each.toLowerCase() === id.toLowerCase(),
+    ([each, record]) =>
+      (record as { anyCase?: unknown } | null)?.anyCase && each.toLowerCase() === id.toLowerCase(),
   );
 }
 

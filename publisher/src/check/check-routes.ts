@@ -28,7 +28,9 @@ export function checkRoutes(drafts: Draft[], sections: Section[]): void {
     for (const [path, place] of [...Object.entries(routePlaces), ...Object.entries(pagePlaces)]) {
       const shape = routeShape(path);
       const hidesIt = pagePlaces[path] === place && ownRoutes.has(shape);
-      const owner = hidesIt ? release : paths.find(({ name, shapes }) => name !== release.name && shapes.has(shape));
+      const owner = hidesIt
+        ? release
+        : paths.find(({ name, shapes }) => name !== release.name && shapes.has(shape));
       if (owner)
         reportTo(faults).error(
           place,

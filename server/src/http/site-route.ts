@@ -78,7 +78,11 @@ export function siteRoute(app: FastifyInstance, context: HttpContext): void {
     if (path.startsWith("/assets/") && !path.startsWith(MAPS_PATH))
       return sendMessage(reply, 404, "There is no such file.");
 
-    const outside = await context.backend.read?.(path, askedLanguage(settings, url) ?? settings.defaultLang, site.records);
+    const outside = await context.backend.read?.(
+      path,
+      askedLanguage(settings, url) ?? settings.defaultLang,
+      site.records,
+    );
     if (outside) return send(reply, PreparedReply.json(outside.status, outside.body));
     return sendRendered(context, reply, url);
   });
