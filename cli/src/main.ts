@@ -14,6 +14,7 @@ import { addReleasesCommand } from "./commands/releases";
 import { addRollbackCommand } from "./commands/rollback";
 import { addSchemasCommand } from "./commands/schemas";
 import { addStartCommand } from "./commands/start";
+import { addTextsCommand } from "./commands/texts";
 
 const program = new Command("labsite")
   .description("Runs, checks and publishes a research lab's website.")
@@ -25,6 +26,7 @@ addStartCommand(program);
 addDevCommand(program);
 addCheckCommand(program);
 addSchemasCommand(program);
+addTextsCommand(program);
 addNewSectionCommand(program);
 addPublishCommand(program);
 addReleasesCommand(program);

@@ -22,6 +22,7 @@ export {
   byLanguage,
   ENGLISH,
   isLanguageTag,
+  isSameWriting,
   nearestLanguage,
   type Html,
   type Language,

@@ -8,6 +8,7 @@ export {
   sectionFilePath,
   SECTIONS_PATH,
   SHELL,
+  textsFileOf,
   type PublishedPath,
   type PublishedSearchEntry,
   type Release,

@@ -20,7 +20,8 @@ function WorkingButton({ text, label }: Props): ReactNode {
 
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(text);
+      // An English text that stands in for a missing one has invisible marks around it.
+      await navigator.clipboard.writeText(text.replace(/[\u2063\u2066\u2069]/g, ""));
       setOutcome("done");
     } catch {
       // A page served over plain HTTP has no clipboard, and a visitor may have denied it.

@@ -6,7 +6,7 @@ import { isOwnKind } from "../prose/blocks-schema";
 
 interface Subject {
   /** The site's sections, in its order. */
-  sections: Omit<Build, "files">[];
+  sections: Omit<Build, "files" | "menu">[];
   /** No section is off or out of reach. */
   whole: boolean;
   /** Where the site names a section. */

@@ -1,7 +1,14 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { BUILD_RECORD, catalogFile, nearestLanguage, SERVER_FILE } from "@labsite/shared";
-import { sectionFilePath, SHELL, type Release, type ReleaseRoute, type SiteView } from "@labsite/shell";
+import { BUILD_RECORD, catalogFile, SERVER_FILE } from "@labsite/shared";
+import {
+  sectionFilePath,
+  SHELL,
+  textsFileOf,
+  type Release,
+  type ReleaseRoute,
+  type SiteView,
+} from "@labsite/shell";
 import type { Export } from "./export";
 
 const documentsOf = (routes: ReleaseRoute[]): string[] =>
@@ -33,10 +40,6 @@ export function addAssets({ view, folder }: Export): void {
     };
     for (const file of browserFilesOf(release, view)) add(sectionFilePath(release.name, file).slice(1), file);
     if (release.name === SHELL)
-      for (const lang of view.setup.settings.languages)
-        add(
-          catalogFile(lang),
-          `builds/${release.build}/${catalogFile(nearestLanguage(lang, release.catalogs ?? []))}`,
-        );
+      for (const lang of view.setup.settings.languages) add(catalogFile(lang), textsFileOf(release, lang));
   }
 }

@@ -12,7 +12,7 @@ export interface Offers {
 export const NO_OFFERS: Offers = { kinds: {}, whole: false };
 
 /** Of several sections that offer one kind, the first wins. */
-export function offersOf(sections: Omit<Build, "files">[], whole: boolean): Offers {
+export function offersOf(sections: Omit<Build, "files" | "menu">[], whole: boolean): Offers {
   const entries = sections.flatMap((section) => Object.entries(asContract2(section).blocks ?? {})).reverse();
   const kinds = entries.map(([kind, { options, inline }]) => [kind, { options, inline }] as const);
   return { kinds: Object.fromEntries(kinds), whole };

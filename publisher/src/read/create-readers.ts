@@ -1,5 +1,6 @@
 import path from "node:path";
 import { localized, type Readers } from "labsite/content";
+import { textFilesOf } from "../languages/read-catalogs";
 import { findDownload } from "./downloads";
 import { finishFields } from "./finish-fields";
 import { readImage } from "./read-image";
@@ -18,7 +19,11 @@ export function createReaders(reading: Reading): Readers {
   return {
     list(folder, kind) {
       const root = path.posix.join(fromRoot(folder), "/");
-      const files = reading.folder.filesUnder(root).map((file) => root + file);
+      const textFiles = new Set(textFilesOf(reading, reading.section).values());
+      const files = reading.folder
+        .filesUnder(root)
+        .map((file) => root + file)
+        .filter((file) => !textFiles.has(file));
       const names =
         kind === "markdown"
           ? markdownNames(reading, files)

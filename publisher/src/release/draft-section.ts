@@ -6,6 +6,7 @@ import type { PublishContext, Report } from "labsite/content";
 import { refuseTooManyPages } from "../check/check-page-limit";
 import { hasErrors, reportTo, type Fault } from "../faults/fault";
 import { createImageConverter } from "../images/create-image-converter";
+import { checkTexts } from "../languages/check-texts";
 import { readCatalogs } from "../languages/read-catalogs";
 import { readLanguages } from "../languages/read-languages";
 import type { Progress } from "../progress";
@@ -82,16 +83,21 @@ async function runContentModule(
   let done = 0;
   const step = (): void => progress?.({ task: `Reading the files of ${build.name}`, done: done++ });
   const languages = contentLanguages(build.record, site.languages);
-  const publishing = { languages, catalogs: readCatalogs(build, languages) };
+  const folder = new ContentFolder(contentFolder, report, step);
+  const taken = new Set<string>();
+  const catalogs = readCatalogs({ folder, report, taken }, build, languages);
+  checkTexts({ folder, report, taken }, build.name, catalogs, site.languages);
+  const textFiles = taken.size;
+  const publishing = { languages, catalogs: catalogs.published };
   setPublishing(publishing);
   const memory = openMemory(cache, build.name, [site, publishing]);
   const reading: Reading = {
     section: build.name,
     site,
-    folder: new ContentFolder(contentFolder, report, step),
+    folder,
     downloads: openDownloads(filesFolder),
     report,
-    taken: new Set(),
+    taken,
     links: [],
     files: new Set(),
     convertImage: convertImage ?? createImageConverter(cache),
@@ -137,12 +143,12 @@ async function runContentModule(
   memory.save();
 
   return {
-    ...sealRelease(build, collected, {
+    ...sealRelease(build, collected, catalogs.own, {
       names: reading.files,
       addDocument: (document) => addDocument(reading, document),
     }),
     buildFolder: build.folder,
-    empty: reading.taken.size === 0,
+    empty: taken.size === textFiles,
     files: [...reading.files],
     faults,
     links: reading.links,

@@ -2,7 +2,9 @@ import path from "node:path";
 import { releaseId } from "@labsite/renderer";
 import { BUILD_RECORD, byLanguage } from "@labsite/shared";
 import { groupFinder, RELEASE_FORMAT, withGroups, type ReleaseIndex } from "@labsite/shell";
-import { siteLanguages, translated } from "labsite/content";
+import { catalogText, siteLanguages } from "labsite/content";
+import { phraseIn, textsDocument } from "../languages/publish-texts";
+import type { Catalogs } from "../languages/read-catalogs";
 import type { Collected } from "./create-output";
 import type { Draft } from "./draft";
 import type { SectionBuild } from "./load-build";
@@ -17,6 +19,7 @@ interface Files {
 export function sealRelease(
   build: SectionBuild,
   collected: Collected,
+  texts: Catalogs["own"],
   { names, addDocument }: Files,
 ): Pick<Draft, "release" | "index"> {
   const index: ReleaseIndex = {
@@ -29,10 +32,19 @@ export function sealRelease(
       ]),
     ),
   };
+  const reworded = Object.entries(texts).filter(([, { differFromBuild }]) => differFromBuild);
   const documents = {
+    ...(reworded.length > 0 && {
+      texts: Object.fromEntries(reworded.map(([lang, own]) => [lang, addDocument(textsDocument(own))])),
+    }),
     data: collected.data,
     index: addDocument(index),
-    search: byLanguage(siteLanguages(), (lang) => addDocument(collected.search[lang])),
+    search: byLanguage(siteLanguages(), (lang) => {
+      const phraseOf = phraseIn(texts[lang]);
+      return addDocument(
+        collected.search[lang]?.map((entry) => ({ ...entry, title: phraseOf(entry.title) })),
+      );
+    }),
   };
 
   const dated = [...index.pages, ...index.resources].filter(({ from, until }) => from ?? until);
@@ -52,7 +64,10 @@ export function sealRelease(
     resources: code.resources.filter(({ path, optional }) => !optional || collected.resources.has(path)),
     menu: code.menu.map(({ label, ...entry }) => ({
       ...entry,
-      label: typeof label === "string" ? translated(label).$localized : label,
+      label:
+        typeof label === "string"
+          ? byLanguage(siteLanguages(), (lang) => phraseIn(texts[lang])(catalogText(label, lang)))
+          : label,
     })),
     ...(dated.length > 0 && { dated }),
     ...documents,

@@ -60,7 +60,8 @@ const releaseSchema = z.object({
   slots: z.record(text, text),
   opens: z.record(text, z.enum(["one", "many"])).optional(),
   blocks: z.record(text, block).optional(),
-  menu: z.array(z.object({ path: text, label: z.record(lang, text) })),
+  menu: z.array(z.object({ path: text, label: z.record(lang, text.or(z.object({ text, lang }))) })),
+  texts: z.record(lang, text).optional(),
   catalogs: z.array(lang).optional(),
   data: z
     .record(lang, z.record(text, text))
@@ -75,6 +76,7 @@ function filesUsedBy(release: Release): string[] {
   const code = [release.entry, ...Object.values(release.modules)].flatMap(({ js, css }) => [...js, ...css]);
   const documents = [
     release.search,
+    release.texts ?? {},
     ...Object.values(release.data),
     ...release.routes.map(({ page }) => page ?? {}),
   ].flatMap((names) => Object.values<string>(names));

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { parseStorePath, RECORD_PATH } from "@labsite/renderer";
-import { catalogFile, nearestLanguage } from "@labsite/shared";
-import { CURRENT_RECORD, SECTIONS_PATH, SHELL } from "@labsite/shell";
+import { catalogFile } from "@labsite/shared";
+import { CURRENT_RECORD, SECTIONS_PATH, SHELL, textsFileOf } from "@labsite/shell";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { chooseEncoding } from "../compression/encodings";
 import { compressedCopy, TEXT_TYPES } from "../compression/precompress";
@@ -46,10 +46,9 @@ export function assetRoutes(app: FastifyInstance, context: HttpContext): void {
 
   app.get<{ Params: { lang: string } }>(`/${catalogFile(":lang")}`, (request, reply) => {
     const { mirror, releases, settings } = liveSite(context).setup;
-    const { build = "", catalogs = [] } = releases.find(({ name }) => name === SHELL) ?? {};
+    const shell = releases.find(({ name }) => name === SHELL);
     const { lang } = request.params;
-    if (!settings.languages.includes(lang)) return notFound(reply);
-    const file = catalogFile(nearestLanguage(lang, catalogs));
-    return sendMirrored(reply, path.join(mirror, SHELL, "builds", build, file), "no-cache");
+    if (!shell || !settings.languages.includes(lang)) return notFound(reply);
+    return sendMirrored(reply, path.join(mirror, SHELL, textsFileOf(shell, lang)), "no-cache");
   });
 }

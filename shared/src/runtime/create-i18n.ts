@@ -1,5 +1,6 @@
 import { createInstance, type i18n } from "i18next";
 import type { Language } from "../section/language";
+import { UNTRANSLATED } from "./untranslated";
 
 /**
  * Each section's catalog is added as a namespace of its name. The shell's is also `shared`, for the shared parts.
@@ -9,7 +10,7 @@ export function createI18n(lang: Language, replacements?: (instance: i18n) => ob
   const instance = createInstance();
   void instance.init({
     lng: lang,
-    fallbackLng: false,
+    fallbackLng: UNTRANSLATED,
     initAsync: false,
     resources: {},
     // React escapes text itself.

@@ -6,3 +6,4 @@ export { Detour } from "./detour";
 export { Failure } from "./failure";
 export { watchLinks, type LinkTargets } from "./in-page-links";
 export { RuntimeContext, type Runtime } from "./runtime";
+export { addTexts, UNTRANSLATED, withoutMarks, type Texts } from "./untranslated";

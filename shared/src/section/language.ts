@@ -29,10 +29,14 @@ export function byLanguage<Value>(
   return Object.fromEntries(languages.map((lang) => [lang, valueIn(lang)])) as Record<Language, Value>;
 }
 
-/** Equal for two tags that their readers can both read, as `pt` and `pt-BR`, or `zh-CN` and `zh-Hans`. */
 function writingOf(tag: string): string {
   const { language, script } = new Intl.Locale(tag).maximize();
   return `${language}-${script}`;
+}
+
+/** Whether the readers of one tag can read the other, as with `pt` and `pt-BR`, or `zh-CN` and `zh-Hans`. */
+export function isSameWriting(one: string, other: string): boolean {
+  return writingOf(one) === writingOf(other);
 }
 
 /** The wanted language if it is there, or else its base language, the site's first, English, or any. */
@@ -42,9 +46,7 @@ export function nearestLanguage(
   first: Language = ENGLISH,
 ): Language {
   if (available.includes(wanted)) return wanted;
-  const kin = available
-    .filter((tag) => writingOf(tag) === writingOf(wanted))
-    .sort((a, b) => a.length - b.length);
+  const kin = available.filter((tag) => isSameWriting(tag, wanted)).sort((a, b) => a.length - b.length);
   return (kin[0] ??
     [first, ENGLISH].find((tag) => available.includes(tag)) ??
     available[0] ??

@@ -1,4 +1,4 @@
-import type { Runtime } from "@labsite/shared/runtime";
+import { UNTRANSLATED, type Runtime } from "@labsite/shared/runtime";
 import type { ModuleLoader } from "../federation/create-module-loader";
 import type { Boot } from "./boot";
 import type { Platform } from "./platform";
@@ -18,7 +18,7 @@ export function createRuntime(
       // The shared parts' texts are loaded in the page's language only.
       standIns.set(own.lang, {
         site: own,
-        i18n: i18n.cloneInstance({ lng: own.lang, fallbackLng: site.lang }),
+        i18n: i18n.cloneInstance({ lng: own.lang, fallbackLng: [site.lang, UNTRANSLATED] }),
       });
     return standIns.get(own.lang);
   }

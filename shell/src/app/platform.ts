@@ -19,7 +19,7 @@ export interface Platform {
   patienceMs?: number;
   form?: URLSearchParams;
   onDocumentUsed?: (section: string, name: string) => void;
-  onCatalogUsed?: (section: string, lang: Language) => void;
+  onCatalogUsed?: (section: string, lang: Language, file: string) => void;
   /** A fallback will show in place of something. */
   onFailure: (section: string, what: string, error: unknown) => void;
   skipCache?: () => void;

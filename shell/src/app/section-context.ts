@@ -1,14 +1,13 @@
-import { catalogFile, nearestLanguage } from "@labsite/shared";
-import { defer } from "@labsite/shared/runtime";
+import { addTexts, defer } from "@labsite/shared/runtime";
 import type { Language, SlotContext } from "labsite/section";
-import { sectionFilePath, SHELL, type ReleaseRoute } from "../release/release";
+import { sectionFilePath, SHELL, textsFileOf, type ReleaseRoute } from "../release/release";
 import type { Platform } from "./platform";
 import { sectionSite } from "./section-site";
-import { buildFilePath, pinned } from "./site-map";
+import { pinned } from "./site-map";
 
 export function addCatalog(i18n: Platform["i18n"], lang: Language, section: string, catalog: object): void {
   for (const namespace of section === SHELL ? [SHELL, "shared"] : [section])
-    i18n.addResourceBundle(lang, namespace, catalog);
+    addTexts(i18n, lang, namespace, catalog);
 }
 
 export async function loadCatalog(
@@ -16,12 +15,9 @@ export async function loadCatalog(
   section: string,
   lang: Language,
 ): Promise<void> {
-  if (!i18n.hasResourceBundle(lang, section)) {
-    const file = catalogFile(nearestLanguage(lang, pinned(map, section).catalogs));
-    const catalog = await readJson<object>(buildFilePath(map, section, file));
-    addCatalog(i18n, lang, section, catalog);
-  }
-  onCatalogUsed?.(section, lang);
+  const file = sectionFilePath(section, textsFileOf(pinned(map, section), lang));
+  if (!i18n.hasResourceBundle(lang, section)) addCatalog(i18n, lang, section, await readJson<object>(file));
+  onCatalogUsed?.(section, lang, file);
 }
 
 /** What every loader of a section is handed. `page` is the document of a route that content defines. */

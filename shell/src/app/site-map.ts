@@ -6,7 +6,7 @@ import { createMatcher, withoutTrailingSlash } from "../routing/route-table";
 /** The part of a release that the browser needs, in one language. */
 export interface PinnedRelease extends Pick<
   Release,
-  "build" | "container" | "entry" | "modules" | "routes" | "slots"
+  "build" | "container" | "entry" | "modules" | "routes" | "slots" | "texts"
 > {
   /** The languages of its documents, and of its texts. */
   languages: Language[];
@@ -20,7 +20,7 @@ export interface PinnedRelease extends Pick<
  * path, and only the modules that the page uses. The browser fetches the whole map when it first needs it.
  */
 export interface SiteMap {
-  /** A hash of the builds and their routes, which names the whole map's address. */
+  /** A hash of the builds, their routes and their texts, which names the whole map's address. */
   key: string;
   sections: Record<string, PinnedRelease>;
   pagesOff: string[];

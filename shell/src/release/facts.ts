@@ -9,7 +9,7 @@ import { isServed } from "../app/site-map";
 import type { SiteView } from "./site-view";
 
 export type Question =
-  /** The builds, the settings and the date, on which every reply depends. */
+  /** The builds, their texts, the settings and the date, on which every reply depends. */
   | "setup"
   /** All the content, as a search or a sitemap sees it. */
   | "site"

@@ -10,7 +10,17 @@
  * Only the first and last ever change. Every hash is `shortHash` of the file's bytes; a build's is
  * that of its `build.json`. So any file can be checked from its path alone.
  */
-import type { Build, BuildRoute, Dated, Language, MenuEntry, PathOptions, Phrase } from "@labsite/shared";
+import {
+  catalogFile,
+  nearestLanguage,
+  type Build,
+  type BuildRoute,
+  type Dated,
+  type Language,
+  type MenuEntry,
+  type PathOptions,
+  type Phrase,
+} from "@labsite/shared";
 
 export const RELEASE_FORMAT = 1;
 
@@ -37,7 +47,9 @@ export interface Release extends Omit<Build, "files" | "menu"> {
   routes: ReleaseRoute[];
   /** The published paths that have a `from` or an `until`. */
   dated?: PublishedPath[];
-  menu: (Omit<MenuEntry, "label"> & { label: Record<Language, string> })[];
+  menu: (Omit<MenuEntry, "label"> & { label: Record<Language, Phrase> })[];
+  /** The name in `files/` of its texts, for each language in which they are not just a catalog of the build. */
+  texts?: Record<Language, string>;
   /** Each document's name in `files/`, for each language that the release holds. */
   data: Record<Language, Record<string, string>>;
   /** The name in `files/` of the {@link ReleaseIndex}. */
@@ -68,6 +80,16 @@ export interface PublishedSearchEntry extends Dated {
   /** Plain text. */
   keywords: string;
   ownApiOnly?: boolean;
+}
+
+/** The file of a section's folder that has its texts in a language. */
+export function textsFileOf(
+  { build, catalogs = [], texts }: Pick<Release, "build" | "catalogs" | "texts">,
+  lang: Language,
+): string {
+  return texts?.[lang]
+    ? `files/${texts[lang]}`
+    : `builds/${build}/${catalogFile(nearestLanguage(lang, catalogs))}`;
 }
 
 /** The server shows its mirror here, in the same layout, so a running site is a store too. */

@@ -20,7 +20,7 @@ export interface SiteView {
   releases: Release[];
   /** For each of the site's languages. */
   mapIn: (lang: Language) => SiteMap;
-  /** The part of the maps that no edit of content changes. */
+  /** The part of the maps that no edit of content changes, but for one of the interface's texts. */
   outline: SiteMap;
   locate: (path: string) => Destination;
 }
@@ -60,6 +60,7 @@ function outlineOf(releases: Release[], incomplete: boolean): SiteMap {
         resources,
         data,
         catalogs = [],
+        texts,
       }): [string, PinnedRelease] => [
         name,
         {
@@ -69,6 +70,7 @@ function outlineOf(releases: Release[], incomplete: boolean): SiteMap {
           slots,
           languages: Object.keys(data),
           catalogs,
+          texts,
           routes: routes.filter((route) => !isContentPage(route)),
           resources: resources.map(({ path }) => path),
           modules: {},
@@ -78,11 +80,12 @@ function outlineOf(releases: Release[], incomplete: boolean): SiteMap {
     ),
   );
   // All the rest follows from the build.
-  const distinct = Object.values(sections).map(({ build, routes, resources, languages }) => [
+  const distinct = Object.values(sections).map(({ build, routes, resources, languages, texts }) => [
     build,
     routes,
     resources,
     languages,
+    texts,
   ]);
   const key = shortHash(JSON.stringify([distinct, incomplete]));
   return { key, sections, pagesOff: [], redirects: [], incomplete };

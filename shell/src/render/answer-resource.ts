@@ -1,3 +1,4 @@
+import { withoutMarks } from "@labsite/shared/runtime";
 import { absoluteUrl, errorReply, type Resource } from "labsite/section";
 import { loadCatalog, sectionContext } from "../app/section-context";
 import { SHELL } from "../release/release";
@@ -18,7 +19,8 @@ export async function answerResource(visit: Visit, path: string, search: string)
       site,
       today,
       data,
-      t,
+      // A feed or a calendar has no markup to say that a text is in English.
+      t: ((...call: Parameters<typeof t>) => withoutMarks(t(...call))) as typeof t,
       params: match.params,
       get publishedAt() {
         visit.use(`release ${section}`);

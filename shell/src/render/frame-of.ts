@@ -11,10 +11,10 @@ import type { Releases } from "./releases";
 export function frameOf({ readJson }: Releases, { setup, releases, mapIn }: SiteView, lang: Language): Frame {
   const frame = readJson<Frame>(sectionFilePath(SHELL, `files/${pinned(mapIn(lang), SHELL).data.frame}`));
   const { languages, defaultLang } = setup.settings;
-  const phraseIn = (texts: Record<Language, string>): Phrase => {
+  const phraseIn = (texts: Record<Language, Phrase>): Phrase => {
     const nearest = nearestLanguage(lang, Object.keys(texts), defaultLang);
     const text = texts[nearest] ?? "";
-    return nearest === lang ? text : { text, lang: nearest };
+    return nearest === lang || typeof text !== "string" ? text : { text, lang: nearest };
   };
   // With no menu in site.yaml every section suggests entries; with one, only those that the lab has added.
   const suggesting = releases.filter(

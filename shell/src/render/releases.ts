@@ -16,7 +16,6 @@ const MAX_KEPT_CHARACTERS = 32 * 2 ** 20;
 
 /** What a worker has loaded. Every set of releases with the same builds shares it. */
 export interface Loaded {
-  i18nIn: (lang: Language) => i18n;
   modules: ModuleLoader;
   /** Both take the file's site path. */
   readText: (path: string) => string;
@@ -28,17 +27,23 @@ export interface Loaded {
 /** One set of releases. */
 export interface Releases extends Loaded {
   setup: RenderSetup;
+  /** A set has instances of its own, since content can reword any text. */
+  i18nIn: (lang: Language) => i18n;
   matchResource: ResourceMatcher;
 }
 
 export function openReleases(setup: RenderSetup, loaded: Loaded): Releases {
-  return { ...loaded, setup, matchResource: createResourceMatcher(setup) };
+  const translators = new Map<Language, i18n>();
+  function i18nIn(lang: Language): i18n {
+    if (!translators.has(lang)) translators.set(lang, createSharedI18n(lang));
+    return translators.get(lang) as i18n;
+  }
+  return { ...loaded, setup, i18nIn, matchResource: createResourceMatcher(setup) };
 }
 
 export function loadBuilds({ mirror, releases }: RenderSetup): Loaded {
   const fileOf = (sitePath: string): string =>
     path.resolve(mirror, `.${sitePath.slice(SECTIONS_PATH.length)}`);
-  const translators = new Map<Language, i18n>();
   const texts = new Map<string, string>();
   const documents = new LRUCache<string, { value: unknown }>({ maxSize: MAX_KEPT_CHARACTERS });
 
@@ -59,10 +64,6 @@ export function loadBuilds({ mirror, releases }: RenderSetup): Loaded {
   }
 
   return {
-    i18nIn(lang) {
-      if (!translators.has(lang)) translators.set(lang, createSharedI18n(lang));
-      return translators.get(lang) as i18n;
-    },
     modules: createModuleLoader(
       releases.map(({ name }) => name),
       containerOf,

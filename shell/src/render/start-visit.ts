@@ -70,8 +70,8 @@ export function startVisit(
       visit.usedModules.set(`${section}/${module}`, [section, module]);
       return loaded;
     },
-    onCatalogUsed(section, catalogLang) {
-      const catalog = visit.i18n.getResourceBundle(catalogLang, section) as object;
+    onCatalogUsed(section, catalogLang, file) {
+      const catalog = releases.readJson<object>(file);
       visit.usedCatalogs[section] = { ...visit.usedCatalogs[section], [catalogLang]: catalog };
     },
     onFailure(section, what, error) {
