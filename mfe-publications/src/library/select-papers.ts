@@ -68,7 +68,7 @@ export async function selectPapers(data: ResourceContext["data"], filters: Filte
   const papers = year ? found.filter((paper) => yearOf(paper) === year) : found;
   return {
     papers,
-    years: countByYear(found),
+    years: countByYear(filters.sort ? [...found].sort((a, b) => (b.year ?? 0) - (a.year ?? 0)) : found),
     corrected: papers.length > 0 ? corrected?.join(" ") : undefined,
   };
 }

@@ -105,6 +105,11 @@ describe("a search", () => {
     expect([await search("q=lantern"), await search("q=lantern&sort=relevance")]).toEqual([["abc"], ["cba"]]);
   });
 
+  test("by relevance still has its years in order", async () => {
+    const reply = await (await libraryScene(bib)).request("/v1/publications/search?q=lantern&sort=relevance");
+    expect((await reply.json()).years).toEqual([2022, 2021, 2020]);
+  });
+
   test.each([
     ["q=lnatern", "abc", "lantern"],
     ["q=lanternfsh", "b", "lanternfish"],

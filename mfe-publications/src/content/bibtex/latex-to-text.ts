@@ -13,6 +13,8 @@ import {
 } from "./latex-commands";
 
 const MARKUP = /[\\{}$~`]|--|''/;
+/** Most values are plain ASCII with single spaces, and are text as they stand. */
+const NEEDS_WORK = /[^ -z]|[\\$`<&]|--|''|^ | $| {2}/;
 const PLAIN = /[^\\{}$^_~`'-]+/y;
 const SPACE = /\s*/y;
 const LIGATURES: Record<string, string> = { "---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "~": " " };
@@ -99,6 +101,7 @@ export function verbatim(latex: string): string {
 
 /** Plain Unicode text, in the letter case of the source. `onUnknown` hears of commands shown by name. */
 export function latexToText(latex: string, onUnknown?: (command: string) => void): string {
+  if (!NEEDS_WORK.test(latex)) return latex;
   let text = latex;
   if (MARKUP.test(latex)) {
     const reader = new LatexReader(latex.replace(SCHOLAR_BRACE, ""));

@@ -14,6 +14,7 @@ const MARK = new RegExp(
 
 /** Labs set their own names in bold. The braces of such a style must not make a name an organisation's. */
 export function withoutStyles(latex: string): string {
+  if (!latex.includes("\\")) return latex;
   let [text, at] = ["", 0];
   for (const { 0: start, 1: before, 2: name = "", 3: after, index } of latex.matchAll(STYLE_START)) {
     const isStyle = before ? SWITCH.test(name) || STYLE.test(name) : after && STYLE.test(name);
@@ -30,6 +31,7 @@ export function withoutStyles(latex: string): string {
 
 /** Takes the footnote signs, such as the `*` of equal contribution, out of one name. */
 export function takeMark(latex: string): { name: string; mark?: string } {
+  if (!/[*∗†‡§¶‖\\]/.test(latex)) return { name: latex };
   let mark = "";
   const name = latex.replace(MARK, (written) => {
     mark += latexToText(written)

@@ -115,7 +115,7 @@ export function readNames(latex = ""): Names {
       if (read.family) names.people.push(mark ? { ...read, mark } : read);
       const isGarbled = read.suffix
         ? !SUFFIX.test(read.suffix)
-        : !read.given && split(name, COMMA).length > 3;
+        : !read.given && name.includes(",") && split(name, COMMA).length > 3;
       if (several.length > 1 || isGarbled) names.guessed = true;
     }
   }
