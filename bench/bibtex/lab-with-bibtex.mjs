@@ -6,9 +6,9 @@ export const SAMPLE_BIBTEX = path.join(SAMPLE, "publications");
 
 const KEY = /(@(?!string|comment|preamble)\w+\s*[{(]\s*|\bcrossref\s*=\s*[{"]\s*)(?=[^\s,])/gi;
 
-const TITLE = /\btitle\s*=\s*[{"]/gi;
+const TITLE = /\btitle\s*=\s*[{"]|\bchapter\s*=\s*[{"](?!\d)/gi;
 const DOI = /\b10\.\d{4,9}\//g;
-const ARXIV_DIGIT = /(?<=(?:arxiv[:.]|abs\/|eprint\s*=\s*[{"])\d{4}\.)\d/gi;
+const ARXIV_DIGIT = /(?<=(?:arxiv\}?[:.]|abs\/|eprint\s*=\s*[{"])\d{4}\.)\d/gi;
 
 /** With keys, titles and identifiers of its own, so that no paper is merged with its original. */
 const copyOf = (text, copy) =>
