@@ -34,7 +34,7 @@ const FOR_NODE = {
 const NODE_SIDE = {
   ...Object.fromEntries(LAYERS.flat().map((part) => [part, ["src/**"]])),
   "mfe-*": ["src/content.ts", "src/content/**"],
-  shared: ["src/index.ts", "src/{build,content,rspack}/**"],
+  shared: ["src/index.ts", "src/{build,content,rspack,testing}/**"],
   shell: ["src/{content,index}.ts", "src/{content,render,settings}/**", "src/release/{facts,site-view}.ts"],
 };
 

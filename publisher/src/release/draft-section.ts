@@ -164,7 +164,7 @@ function lookupIn(records: RecordSet): PublishContext["lookup"] {
   const maps = new Map(
     Object.entries(records).map(([kind, byId]) => [kind, byId && new Map(Object.entries(byId))]),
   );
-  return ((kind: string) => maps.get(kind) ?? null) as PublishContext["lookup"];
+  return (kind: string) => maps.get(kind) ?? null;
 }
 
 function dropTakenRoutes({ name, record }: SectionBuild, collected: Collected, report: Report): void {

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-unnecessary-type-assertion -- under contract 1, `Language` is narrower than a string */
 import type { Lang } from "../contract-1/languages";
 
 declare global {

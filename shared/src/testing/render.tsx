@@ -61,7 +61,7 @@ export async function renderPage<Data>(page: PageModule<Data>, scene: PageScene 
       ...context,
       query: new URLSearchParams(search),
       form: scene.form ? new URLSearchParams(scene.form) : null,
-      loadSlot: loadSlot as LoaderContext["loadSlot"],
+      loadSlot,
       loadSlots: loadSlots as LoaderContext["loadSlots"],
       loadLanguage: () => Promise.resolve(),
       skipCache: () => undefined,

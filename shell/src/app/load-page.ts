@@ -31,7 +31,7 @@ export async function loadPage(
       params,
       query: new URLSearchParams(declaredSearch(route.query, search)),
       form: platform.form ?? null,
-      loadSlot: loadSlot.bind(null, platform) as LoaderContext["loadSlot"],
+      loadSlot: loadSlot.bind(null, platform),
       loadSlots: loadSlots.bind(null, platform) as LoaderContext["loadSlots"],
       loadLanguage: (lang) => loadCatalog(platform, section, lang),
       skipCache: () => platform.skipCache?.(),
