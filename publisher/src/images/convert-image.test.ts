@@ -1,6 +1,7 @@
 import { field, z } from "labsite/content";
 import sharp from "sharp";
 import { createLab } from "../lab.test-support";
+import { createImageConverter } from "./create-image-converter";
 
 const blank = (width, height) => sharp({ create: { width, height, channels: 3, background: "teal" } });
 const readPhoto = (lab) =>
@@ -82,4 +83,24 @@ test.each([
   expect(hu.plain.preview).toBeUndefined();
   expect(await sharp(lab.cached(hu.shared.preview)).metadata()).toMatchObject({ format, width: 1200 });
   expect(draft.release.files).toHaveProperty([hu.shared.preview.replace("/assets/sections/s/", "")]);
+});
+
+test("another version of the command converts no photo again, but cleans each SVG again", async () => {
+  const photo = await blank(20, 10).png().toBuffer();
+  const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="20" height="10"/>');
+  const { root } = createLab({});
+  async function filesMadeBy(version) {
+    let cache;
+    jest.isolateModules(() => {
+      jest.doMock("../read/inputs", () => ({ stampOf: () => version }));
+      cache = new (jest.requireActual("../release/cache").Cache)(root);
+    });
+    const convert = createImageConverter(cache);
+    const addFile = jest.spyOn(cache, "addFile");
+    for (const bytes of [photo, svg]) await convert(bytes, false);
+    return addFile.mock.calls.map(([, extension]) => extension);
+  }
+  expect(await filesMadeBy("1")).toEqual(["webp", "svg"]);
+  expect(await filesMadeBy("1")).toEqual([]);
+  expect(await filesMadeBy("2")).toEqual(["svg"]);
 });

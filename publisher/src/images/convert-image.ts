@@ -2,6 +2,9 @@ import { UserError } from "@labsite/renderer";
 import type { Sharp } from "sharp";
 import { cleanSvg, type ImageWarning } from "./clean-svg";
 
+/** Raise it when a change here, or to `ConvertedImage`, gives another result for the same image. */
+const REVISION = 1;
+
 const WIDTHS = [160, 320, 480, 800, 1200, 1600];
 /** What the services that draw link previews ask for. */
 const PREVIEW_SIZE = 1200;
@@ -31,6 +34,11 @@ async function previewOf(image: Sharp): Promise<Rendition> {
     .toFormat(isOpaque ? "jpeg" : "png")
     .toBuffer({ resolveWithObject: true });
   return { bytes: data, extension: isOpaque ? "jpg" : "png", width: info.width, height: info.height };
+}
+
+export async function converterVersion(): Promise<string> {
+  const { default: sharp } = await import("sharp");
+  return `${REVISION}-${sharp.versions.sharp}`;
 }
 
 /** A `UserError`'s message goes on from the image's name. */

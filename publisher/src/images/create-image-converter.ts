@@ -1,7 +1,7 @@
 import { shortHash } from "@labsite/shared/build/short-hash";
 import type { Cache } from "../release/cache";
 import type { ImageWarning } from "./clean-svg";
-import { convertImage } from "./convert-image";
+import { converterVersion, convertImage } from "./convert-image";
 
 /** Its files are named as in the cache and in a store's `files/`. */
 export interface ConvertedImage {
@@ -35,10 +35,12 @@ export function createImageConverter(cache: Cache): ImageConverter {
   }
 
   async function cached(bytes: Buffer, withPreview: boolean): ReturnType<ImageConverter> {
-    const key = `image-${shortHash(bytes)}${withPreview ? "-with-preview" : ""}`;
-    return (
-      cache.get<Awaited<ReturnType<ImageConverter>>>(key) ?? cache.set(key, await convert(bytes, withPreview))
-    );
+    const key = `image-${await converterVersion()}-${shortHash(bytes)}${withPreview ? "-with-preview" : ""}`;
+    const known = cache.get<Awaited<ReturnType<ImageConverter>>>(key);
+    if (known) return known;
+    const made = await convert(bytes, withPreview);
+    // An SVG is cleaned again by each version of the command, whose rules may be stricter.
+    return cache.set(key, made, { lasting: made.image.sizes.length > 0 });
   }
 
   // One at a time: a folder of photos, all decoded at once, would fill the memory.

@@ -10,6 +10,7 @@ const GRACE_MS = 10 * 60 * 1000;
 
 /** Another version of the command, or of Node, may make something else of the same content. */
 const MAKER = `${stampOf(path.join(__dirname, "labsite.cjs"))} ${process.version}`;
+const ANY_MAKER = "any";
 
 interface Result {
   /** The cache's files that it needs. */
@@ -63,8 +64,9 @@ export class Cache {
     return value?.files.every((name) => this.has(name)) ? (value as Value) : null;
   }
 
-  set<Value extends Result>(key: string, value: Value): Value {
-    writeAtomically(this.resultPath(key), JSON.stringify({ maker: MAKER, value }));
+  /** A `lasting` result outlives this version of the command, so its key must name what made it. */
+  set<Value extends Result>(key: string, value: Value, { lasting = false } = {}): Value {
+    writeAtomically(this.resultPath(key), JSON.stringify({ maker: lasting ? ANY_MAKER : MAKER, value }));
     return value;
   }
 
@@ -105,7 +107,7 @@ export class Cache {
 
   private load(key: string): Result | null {
     const entry = readJson<{ maker: string; value: Result }>(this.resultPath(key));
-    return entry?.maker === MAKER ? entry.value : null;
+    return entry && [MAKER, ANY_MAKER].includes(entry.maker) ? entry.value : null;
   }
 
   private resultPath(key: string): string {
