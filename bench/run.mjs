@@ -22,7 +22,7 @@ const { values, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
-const rounds = Number(values.rounds ?? (values.only === "lab" ? 5 : 15));
+const rounds = Number(values.rounds ?? (values.only === "lab" ? 3 : 15));
 const scratch = await mkdtemp(path.join(tmpdir(), "labsite-bench-"));
 const sample = { content: path.resolve(import.meta.dirname, "../content"), data: path.join(scratch, "data") };
 

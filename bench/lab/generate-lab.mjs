@@ -1,5 +1,5 @@
 /** Fills a copy of the sample lab with made-up members, courses, pages and papers. */
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { stringify } from "yaml";
@@ -14,6 +14,8 @@ export const SIZES = {
 };
 
 const PORTRAIT_PIXELS = 1500;
+/** Later members get copies, which are read and hashed but not converted: 600 would take minutes. */
+const DISTINCT_PORTRAITS = SIZES.large.members;
 const PAPERS_PER_FILE = 200;
 
 export const memberName = (index) => `member${index}`;
@@ -95,11 +97,11 @@ function paper(index, members) {
 `;
 }
 
-function countSample() {
-  const files = readdirSync(SAMPLE, { recursive: true }).map((file) => file.replaceAll(path.sep, "/"));
+function countIn(sample) {
+  const files = readdirSync(sample, { recursive: true }).map((file) => file.replaceAll(path.sep, "/"));
   const matching = (pattern) => files.filter((file) => pattern.test(file));
   const entriesIn = (file) =>
-    readFileSync(path.join(SAMPLE, file), "utf8").match(/^@(?!string|comment|preamble)/gim).length;
+    readFileSync(path.join(sample, file), "utf8").match(/^@(?!string|comment|preamble)/gim).length;
   return {
     members: matching(/^people\/members\/.*\.yaml$/).length,
     courses: matching(/^education\/courses\/.*\.yaml$/).length,
@@ -109,19 +111,21 @@ function countSample() {
 }
 
 /** Writes the content folder, and returns how many of each kind it added to the sample's. */
-export async function generateLab(content, totals) {
+export async function generateLab(content, totals, sample = SAMPLE) {
   const added = Object.fromEntries(
-    Object.entries(countSample()).map(([kind, count]) => [kind, Math.max(0, (totals[kind] ?? 0) - count)]),
+    Object.entries(countIn(sample)).map(([kind, count]) => [kind, Math.max(0, (totals[kind] ?? 0) - count)]),
   );
   function write(file, text) {
     mkdirSync(path.dirname(path.join(content, file)), { recursive: true });
     writeFileSync(path.join(content, file), text);
   }
 
-  cpSync(SAMPLE, content, { recursive: true });
+  const portraitFile = (index) => path.join(content, `people/members/${memberName(index)}.jpg`);
+  cpSync(sample, content, { recursive: true });
   for (let index = 0; index < added.members; index++) {
     write(`people/members/${memberName(index)}.yaml`, member(index, added.courses));
-    await portrait(index).toFile(path.join(content, `people/members/${memberName(index)}.jpg`));
+    if (index < DISTINCT_PORTRAITS) await portrait(index).toFile(portraitFile(index));
+    else copyFileSync(portraitFile(index % DISTINCT_PORTRAITS), portraitFile(index));
   }
   for (let index = 0; index < added.courses; index++)
     write(`education/courses/${courseId(index)}.yaml`, course(index, added.members));

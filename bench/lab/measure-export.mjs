@@ -28,7 +28,7 @@ function assertComplete(folder, added) {
   for (const url of paths.flatMap((each) => [each, `en/${each}`])) assertHas(folder, url, "<h1");
 }
 
-/** The first export starts from an empty data folder, so it converts every image too. */
+/** The first export goes into an empty folder. Each kind of later export runs `repeats` times, which may be 0. */
 export function measureExport({ bin, content, data }, added, repeats) {
   const folder = `${data}-export`;
   const env = { ...process.env, PUBLIC_URL: "https://lab.example.org/" };
@@ -39,7 +39,7 @@ export function measureExport({ bin, content, data }, added, repeats) {
   assertComplete(folder, added);
   const files = readdirSync(folder, { recursive: true });
   const stats = files.map((file) => statSync(path.join(folder, file))).filter((each) => each.isFile());
-  const unchanged = median(times(repeats, run));
+  const unchanged = times(repeats, run);
   const afterSaves = times(repeats, () => {
     const word = save(content, EDITS.page);
     const seconds = run();
@@ -50,8 +50,7 @@ export function measureExport({ bin, content, data }, added, repeats) {
   rmSync(folder, { recursive: true });
   return {
     first,
-    unchanged,
-    onePage: median(afterSaves),
+    ...(repeats > 0 && { unchanged: median(unchanged), onePage: median(afterSaves) }),
     exportedPages: files.filter((file) => path.basename(file) === "index.html").length,
     exportBytes: stats.reduce((sum, { size }) => sum + size, 0),
   };

@@ -1,13 +1,13 @@
 import { cpSync } from "node:fs";
 import path from "node:path";
 import { releasedCheckout } from "../../scripts/released-checkout.mjs";
-import { BIN, withSite } from "../running-site.mjs";
+import { BIN, memoryBytes, withSite } from "../running-site.mjs";
 import { printTable } from "../site/pairs.mjs";
 import { EDITS } from "./edits.mjs";
 import { generateLab, pagePath, SAMPLE, SIZES } from "./generate-lab.mjs";
 import { measureExport } from "./measure-export.mjs";
 import { hugoVersion, measureHugo } from "./measure-hugo.mjs";
-import { measureRestart, measureSave, measureServer } from "./measure-server.mjs";
+import { measureFirstStart, measureRestart, measureSave, measureServer } from "./measure-server.mjs";
 import { format, printFigures } from "./print-figures.mjs";
 import { waitForText } from "./wait-for-text.mjs";
 
@@ -26,37 +26,47 @@ function chosen(flags, name) {
   return list;
 }
 
-async function compareVersions(scratch, { sizes, figures, versions, slow, rounds }) {
-  const results = Object.fromEntries(versions.map((version) => [version, {}]));
-  const bins = { current: BIN };
-  if (versions.includes("released")) bins.released = path.join(releasedCheckout(), "cli/bin/labsite.cjs");
+/** No target rests on the released code's restarts or later exports, which are slow. */
+function repeatsFor(version, size, { figures, slow }) {
+  const isReleased = version === "released";
+  return {
+    restarts: isReleased ? 1 : 3,
+    exports: figures.includes("export") && (slow || !isReleased || size !== "ten"),
+    laterExports: isReleased ? Number(Boolean(slow)) : size === "ten" ? 1 : 3,
+  };
+}
+
+async function compareVersions(scratch, options, results) {
+  const { sizes, figures, versions, rounds } = options;
+  const released = versions.includes("released") && releasedCheckout();
+  // The released code cannot read a later sample.
+  const sample = released ? path.join(released, "content") : SAMPLE;
   function copyFor(version, size, source) {
-    console.error(`Measuring the ${version} code on the lab "${size}"…`);
+    console.error(`${process.uptime().toFixed(0)} s: measuring the ${version} code on the lab "${size}"…`);
     const content = path.join(scratch, `${version}-${size}`);
     cpSync(source, content, { recursive: true });
-    return { bin: bins[version], content, data: `${content}-data` };
+    const bin = version === "released" ? path.join(released, "cli/bin/labsite.cjs") : BIN;
+    return { bin, content, data: `${content}-data` };
   }
 
   for (const version of figures.includes("server") ? versions : []) {
-    const lab = copyFor(version, "sample", SAMPLE);
+    const lab = copyFor(version, "sample", sample);
     await withSite(lab, ({ url }) => waitForText(`${url}/en/`, "/en/member/"));
-    results[version].sample = { restart: await measureRestart(lab) };
+    const { restarts } = repeatsFor(version, "sample", options);
+    results[version].sample = { restart: await measureRestart(lab, restarts) };
   }
   for (const size of sizes) {
     const source = path.join(scratch, size);
-    const added = await generateLab(source, SIZES[size]);
+    const added = await generateLab(source, SIZES[size], sample);
     for (const version of versions) {
       const lab = copyFor(version, size, source);
-      const isReleased = version === "released";
-      const exports = figures.includes("export") && (slow || !isReleased || size !== "ten");
-      // The export comes first, since it needs an empty data folder, and leaves its images to the server.
-      results[version][size] = {
-        ...(exports && measureExport(lab, added, isReleased ? 1 : 3)),
-        ...(figures.includes("server") && (await measureServer(lab, added, rounds))),
-      };
+      const { restarts, exports, laterExports } = repeatsFor(version, size, options);
+      const result = (results[version][size] = await measureFirstStart(lab));
+      if (exports) Object.assign(result, measureExport(lab, added, laterExports));
+      if (figures.includes("server"))
+        Object.assign(result, await measureServer(lab, added, { isWhole: result.isWhole, rounds, restarts }));
     }
   }
-  printFigures(results);
 }
 
 async function compareHugo(scratch, { sizes, rounds }) {
@@ -75,7 +85,7 @@ async function checkManyPages(scratch) {
   // The sample's own pages are in other sections too.
   const added = await generateLab(content, { pages: MANY_PAGES + SIZES.large.pages });
   const start = performance.now();
-  await withSite({ content, data: `${content}-data` }, async ({ url }) => {
+  await withSite({ content, data: `${content}-data` }, async ({ url, pid }) => {
     for (const page of [EDITS.page.url, `/${pagePath(added.pages - 1)}`]) {
       if ((await waitForText(url + page, "<h2", 300)) === Infinity)
         throw new Error(
@@ -89,8 +99,9 @@ async function checkManyPages(scratch) {
         "Markdown pages in one section",
         "Live, from an empty data folder (s)",
         "A saved page is served after (s)",
+        "Peak memory (MB)",
       ],
-      [[added.pages, format(live), format(seconds)]],
+      [[added.pages, format(live), format(seconds), format((await memoryBytes(pid, "VmHWM")) / 1e6)]],
     );
   });
 }
@@ -100,7 +111,10 @@ export async function measureLabs(scratch, flags, rounds) {
   const lists = Object.fromEntries(Object.keys(CHOICES).map((name) => [name, chosen(flags, name)]));
   const options = { ...lists, slow: flags.slow, rounds };
   const wants = (figure) => lists.figures.includes(figure);
-  if (wants("server") || wants("export")) await compareVersions(scratch, options);
+  const results = Object.fromEntries(lists.versions.map((version) => [version, {}]));
+  // What was measured before a failure is still printed.
+  if (wants("server") || wants("export"))
+    await compareVersions(scratch, options, results).finally(() => printFigures(results));
   if (wants("hugo")) await compareHugo(scratch, options);
   if (wants("many-pages")) await checkManyPages(scratch);
 }

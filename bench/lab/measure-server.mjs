@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { download, memoryBytes, timed, withSite } from "../running-site.mjs";
+import { download, memoryBytes, withSite } from "../running-site.mjs";
 import { median } from "../site/pairs.mjs";
 import { EDITS, save } from "./edits.mjs";
 import { pagePath, SIZES } from "./generate-lab.mjs";
@@ -9,15 +9,16 @@ import { POLL_MS, waitForText } from "./wait-for-text.mjs";
 
 /** None of the edits changes it. */
 const BYSTANDER = "/en/privacy";
-const RESTARTS = 3;
 
-/** For what a server does after it has served an edit, or its first page. */
+/** For what a server does after it has served an edit. */
 const SETTLE_MS = 1000;
+/** For the cache that it writes once it is idle. */
+const TIDY_MS = 3000;
 
 /** The time from starting the process to a whole home page, on a data folder that has been used. */
-export async function measureRestart(lab) {
+export async function measureRestart(lab, restarts) {
   const times = [];
-  for (let round = 0; round < RESTARTS; round++) {
+  for (let round = 0; round < restarts; round++) {
     const start = performance.now();
     await withSite(lab, async ({ url }) => {
       const seconds = await waitForText(`${url}/en/`, "/en/member/");
@@ -29,11 +30,15 @@ export async function measureRestart(lab) {
 
 /** Saves a file. Gives the seconds until it is served, and the longest that a cached page took meanwhile. */
 export async function measureSave(site, content, edit) {
-  await Promise.all([edit.url, BYSTANDER].map((url) => download(site + url)));
+  // A server that blocks for seconds drops its idle connections, so a request may need repeating.
+  const secondsFor = (url) => waitForText(site + url, "<h1");
+  for (const url of [edit.url, BYSTANDER])
+    if ((await secondsFor(url)) === Infinity) throw new Error(`${url} is not served from ${content}.`);
   let isOver = false;
   let longestMs = 0;
   async function probe() {
-    for (; !isOver; await sleep(POLL_MS)) longestMs = Math.max(longestMs, await timed(site + BYSTANDER));
+    for (; !isOver; await sleep(POLL_MS))
+      longestMs = Math.max(longestMs, 1000 * (await secondsFor(BYSTANDER)));
   }
   async function edited() {
     const seconds = await waitForText(site + edit.url, save(content, edit));
@@ -45,26 +50,29 @@ export async function measureSave(site, content, edit) {
   return { seconds, longestMs };
 }
 
-/** False too if the command gives up and ends. */
-function pagesGoLive(lab) {
-  const isServed = async ({ url }) => (await waitForText(url + EDITS.page.url, "<h2", 30)) < Infinity;
-  return withSite(lab, isServed).catch((error) => {
-    console.error(error.message);
-    return false;
+/** Starts on an empty data folder. `isWhole` tells whether the Markdown pages went live. */
+export function measureFirstStart(lab) {
+  const start = performance.now();
+  return withSite(lab, async ({ url, pid }) => {
+    // The address is printed once every section has passed or failed its trial.
+    const isWhole = (await waitForText(url + EDITS.page.url, "<h2", 5)) < Infinity;
+    const firstStart = isWhole ? (performance.now() - start) / 1000 : Infinity;
+    await sleep(TIDY_MS);
+    return { isWhole, firstStart, firstPeakBytes: await memoryBytes(pid, "VmHWM") };
   });
 }
 
-/** If the Markdown pages never go live, the other figures are taken with only as many as the large lab has. */
-export async function measureServer(lab, added, rounds) {
-  const isWhole = await pagesGoLive(lab);
-  if (!isWhole) {
-    for (let index = SIZES.large.pages; index < added.pages; index++) {
-      for (const lang of ["hu", "en"])
-        rmSync(path.join(lab.content, `research/pages/${pagePath(index)}.${lang}.md`));
-    }
-    if (!(await pagesGoLive(lab))) throw new Error(`${lab.bin} does not serve ${lab.content}.`);
+function keepFewPages({ content }, added) {
+  for (let index = SIZES.large.pages; index < added.pages; index++) {
+    for (const lang of ["hu", "en"])
+      rmSync(path.join(content, `research/pages/${pagePath(index)}.${lang}.md`));
   }
-  const restart = await measureRestart(lab);
+}
+
+/** If the Markdown pages never went live, the other figures are taken with only as many as the large lab has. */
+export async function measureServer(lab, added, { isWhole, rounds, restarts }) {
+  if (!isWhole) keepFewPages(lab, added);
+  const restart = await measureRestart(lab, restarts);
 
   return withSite(lab, async ({ url, pid }) => {
     const paperBytes = (await download(url + EDITS.bib.url)).length;
@@ -75,7 +83,7 @@ export async function measureServer(lab, added, rounds) {
     const waits = [];
     for (let round = 0; round < rounds; round++) {
       waits.push(0);
-      for (const kind of kinds) {
+      for (const kind of kinds.filter((each) => !seconds[each].includes(Infinity))) {
         const result = await measureSave(url, lab.content, EDITS[kind]);
         seconds[kind].push(result.seconds);
         waits[round] = Math.max(waits[round], result.longestMs);
@@ -84,7 +92,6 @@ export async function measureServer(lab, added, rounds) {
     return {
       page: Infinity,
       ...Object.fromEntries(kinds.map((kind) => [kind, median(seconds[kind])])),
-      isWhole,
       waitMs: median(waits),
       restart,
       paperBytes,

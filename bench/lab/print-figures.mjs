@@ -20,6 +20,7 @@ const FIGURES = [
   ["A saved course (s)", "course", 1, both(ofReleased(0.3))],
   ["A saved `.bib` (s)", "bib", 1, both(ofReleased(0.5))],
   ["A cached page's longest wait meanwhile (ms)", "waitMs", 1, both(ofReleased(0.05))],
+  ["First start, from an empty data folder (s)", "firstStart", 1, {}],
   ["Restart to first page (s)", "restart", 1, both(ofSample)],
   ["First export (s)", "first", 1, { large: [ofReleased(0.4)], ten: [ofReleased(0.4), ofLarge(10)] }],
   ["Exported pages", "exportedPages", 1, {}],
@@ -33,6 +34,7 @@ const FIGURES = [
   ],
   ["A paper's page, HTML (kB)", "paperBytes", 1e3, { ten: [ofLarge(1.05)] }],
   ["Server's peak memory (MB)", "peakBytes", 1e6, both(ofReleased(1))],
+  ["… in the first start (MB)", "firstPeakBytes", 1e6, both(ofReleased(1))],
 ];
 
 export function format(value) {
