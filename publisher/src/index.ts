@@ -5,6 +5,7 @@ export { exportSite } from "./export/export-site";
 export { explainFailure } from "./faults/explain-failure";
 export { countOf, formatFaults } from "./faults/format-faults";
 export { readLanguages } from "./languages/read-languages";
+export { readSlipTexts } from "./languages/read-slip-texts";
 export { listTexts, writeMissingTexts } from "./languages/write-missing-texts";
 export type { LocalSite, Serving } from "./local/local-site";
 export { startPublisher } from "./local/start-publisher";

@@ -1,3 +1,5 @@
+import english from "../../assets/i18n/en.json";
+import hungarian from "../../assets/i18n/hu.json";
 import { planBatch } from "./issue-batch";
 import { renderSheet } from "./render-sheet";
 
@@ -61,12 +63,23 @@ test.each([
   ["COURSE01-EN", "hu", "hu", "Határidő"],
   ["CS101-EN", "hu en", "hu", "Határidő"],
   ["CS101", "en-GB", "en-GB", "Last day: 07/03/2027"],
-  ["CS101", "is", "en", "Last day: 2027-03-07"],
+  ["CS101", "pl", "pl", '<bdi lang="en">Last day: 07.03.2027</bdi>'],
 ])("the slips of %s on a site in %s are in %s", async (course, tags, lang, text) => {
   const languages = tags.split(" ");
   const site = { settings: { ...settings, languages, defaultLang: languages[0] }, records: () => ({}) };
   const batch = planBatch({ course, count: "1", expires: "2027-03-07" }, site);
-  const sheet = await renderSheet(batch, [{ token: "T", url: batch.formUrl }]);
+  const sheet = await renderSheet(
+    batch,
+    [{ token: "T", url: batch.formUrl }],
+    { hu: hungarian, "en-GB": english }[lang] ?? {},
+  );
   expect(sheet).toContain(`<html lang="${lang}"`);
   expect(sheet).toContain(text);
+});
+
+test("a lab's own text on a slip stays text", async () => {
+  const batch = planBatch({ course: "CS101", count: "1" }, { settings, records: () => ({}) });
+  const sheet = await renderSheet(batch, [{ token: "T", url: batch.formUrl }], { how: "<b>Scan</b>" });
+  expect(sheet).toContain("Scan");
+  expect(sheet).not.toContain("<b>");
 });

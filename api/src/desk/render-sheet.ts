@@ -1,17 +1,16 @@
 import { escapeMarkup } from "@labsite/shell";
 import type { BatchPlan, Slip } from "./issue-batch";
 import { SHEET_STYLE } from "./sheet-style";
-import { loadSlipTexts, writeDay } from "./slip-texts";
+import { slipTexts, writeDay, type Texts } from "./slip-texts";
 
-/** One self-contained page, for a browser to print. */
+/** One self-contained page, for a browser to print. `texts` are those that its language has. */
 export async function renderSheet(
-  { courseName, label, lastDay, formUrl, lang: wanted }: BatchPlan,
+  { courseName, label, lastDay, formUrl, lang }: BatchPlan,
   slips: Slip[],
+  texts: Partial<Texts>,
 ): Promise<string> {
   const { toString: drawQrCode } = await import("qrcode");
-  const { lang, texts } = await loadSlipTexts(wanted);
-  const { title, how, once } = texts;
-  const until = lastDay && texts.until.replace("{{day}}", writeDay(lastDay, lang));
+  const { title, how, once, until } = slipTexts(texts, lang, lastDay ? writeDay(lastDay, lang) : "");
   const heading = `${title} · ${courseName}`;
   const address = escapeMarkup(formUrl.replace(/^https:\/\//, ""));
 
@@ -21,11 +20,11 @@ export async function renderSheet(
 <h2>${heading}</h2>${label ? `<p class="label">${escapeMarkup(label)}</p>` : ""}
 <p class="token">${token}</p>
 <p>${how}</p><p class="address">${address.replaceAll("/", "/<wbr>")}</p>
-<p>${once} ${until ? `<span class="day">${until}</span>` : ""}</p></div></li>`);
+<p>${once} ${lastDay ? `<span class="day">${until}</span>` : ""}</p></div></li>`);
   }
   return `<!doctype html>
 <html lang="${lang}">
-<head><meta charset="utf-8"><title>${heading}</title><style>${SHEET_STYLE}</style></head>
+<head><meta charset="utf-8"><title>${heading.replace(/<\/?bdi[^>]*>/g, "")}</title><style>${SHEET_STYLE}</style></head>
 <body><ul>${items.join("\n")}</ul></body>
 </html>
 `;

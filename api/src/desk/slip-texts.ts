@@ -1,19 +1,17 @@
 import { ENGLISH } from "@labsite/shared";
+import { escapeMarkup } from "@labsite/shell";
 import type { Language } from "labsite/content";
 import english from "../../assets/i18n/en.json";
 
-type Texts = typeof english;
+export type Texts = typeof english;
 
-/** The catalog of the language, of its script or of the language without its region, or else the English one. */
-export async function loadSlipTexts(wanted: Language): Promise<{ lang: Language; texts: Texts }> {
-  const { language, script } = new Intl.Locale(wanted).maximize();
-  for (const tag of [wanted, `${language}-${script}`, language]) {
-    const found = (await import(`../../assets/i18n/${tag}.json`).catch(() => null)) as {
-      default: Texts;
-    } | null;
-    if (found) return { lang: wanted, texts: { ...english, ...found.default } };
-  }
-  return { lang: ENGLISH, texts: english };
+/** As HTML. English stands in for a text that the language lacks, and is marked. */
+export function slipTexts(own: Partial<Texts>, lang: Language, day = ""): Texts {
+  const htmlOf = (key: keyof Texts): string => {
+    const html = escapeMarkup((own[key] ?? english[key]).replace(/\{\{\s*day\s*\}\}/g, day));
+    return own[key] || lang === ENGLISH ? html : `<bdi lang="${ENGLISH}">${html}</bdi>`;
+  };
+  return { title: htmlOf("title"), how: htmlOf("how"), once: htmlOf("once"), until: htmlOf("until") };
 }
 
 /** A `YYYY-MM-DD` in the language's numbers. It stays as it is where the month would come first, and mislead. */

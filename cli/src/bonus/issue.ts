@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
+import path from "node:path";
 import { issueBatch, planBatch, renderSheet, toCsv, withLedger, type BatchRequest } from "@labsite/api";
-import { countOf, mirrorIn } from "@labsite/publisher";
+import { buildOf, countOf, mirrorIn, readSlipTexts } from "@labsite/publisher";
 import { createPrivateFile, UserError } from "@labsite/renderer";
+import { SHELL } from "@labsite/shell";
 import type { FolderOptions } from "../commands/options";
 import { ledgerLocation } from "./ledger-location";
 import { tell } from "./messages";
@@ -29,6 +31,7 @@ export async function issue(options: IssueOptions): Promise<void> {
   const location = ledgerLocation(options);
   const siteHasRun = existsSync(mirrorIn(data));
   const plan = planBatch(options, await readSite(options));
+  const texts = sheet ? readSlipTexts(buildOf(SHELL), path.resolve(options.content), plan.lang) : {};
   if (sheet) await claimSheet(sheet);
   const slips = await withLedger({ ...location, create: true }, (ledger) => issueBatch(ledger, plan)).catch(
     async (error: unknown) => {
@@ -38,7 +41,7 @@ export async function issue(options: IssueOptions): Promise<void> {
   );
 
   process.stdout.write(toCsv([["token", "url"], ...slips.map(({ token, url }) => [token, url])], options));
-  if (sheet) await writeFile(sheet, await renderSheet(plan, slips));
+  if (sheet) await writeFile(sheet, await renderSheet(plan, slips, texts));
 
   tell(`Issued ${countOf(slips.length, "token")} for ${plan.courseId} in ${plan.semester}.`);
   if (plan.semesterDoubt) tell(`${plan.semesterDoubt} If that is wrong, issue new ones with --semester.`);

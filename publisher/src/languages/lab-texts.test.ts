@@ -3,6 +3,7 @@ import path from "node:path";
 import { translated } from "labsite/content";
 import { createLab, linesOf } from "../lab.test-support";
 import { draftSection } from "../release/draft-section";
+import { readSlipTexts } from "./read-slip-texts";
 import { listTexts, writeMissingTexts } from "./write-missing-texts";
 
 const CATALOGS = {
@@ -132,6 +133,19 @@ test("a build of contract 1 is not asked for a third language, and says why its 
   const lab = labWith("[pl, en]", { "s/i18n/pl.yaml": "title: Narzędzia" }, { contract: 1 });
   expect((await lab.draft()).faults).toEqual([expect.stringMatching(/not used.*contract: 2/)]);
   expect(() => lab.addMissing("pl")).toThrow("can only have hu and en");
+});
+
+test("the slips take their texts from the shell's file, over the shipped ones", () => {
+  const lab = createLab({
+    "shell/i18n/de.yaml": "slip.title: Extrapunkt",
+    "shell/i18n/pl.yaml": "slip.once: Raz.",
+  });
+  const textsIn = (lang) => readSlipTexts(lab.build("shell", {}), lab.contentFolder, lang);
+  expect(textsIn("de-AT")).toMatchObject({ title: "Extrapunkt", once: "Nur einmal gültig." });
+  expect(textsIn("zh-CN").title).toBe("加分");
+  expect(textsIn("pl")).toEqual({ once: "Raz." });
+  lab.write("shell/i18n/pl.yaml", "slip.until: Do {{dzien}}");
+  expect(() => textsIn("pl")).toThrow("pl.yaml:1: error");
 });
 
 describe("writing the missing texts", () => {

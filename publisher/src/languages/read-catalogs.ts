@@ -22,6 +22,9 @@ import { readTextFile } from "./read-text-file";
 /** The folder of a section's content that holds the lab's own texts. */
 export const TEXTS_FOLDER = "i18n";
 
+/** The group of the shell's texts that has those of the printed bonus slips. */
+export const SLIP = "slip";
+
 /** A section's texts in one language: the nearest catalog of its build, the lab's over it, and English for the rest. */
 export interface SectionTexts {
   all: TextList;
@@ -51,20 +54,38 @@ export function textFilesOf({ folder }: Pick<FileReading, "folder">, section: st
 export const appliesTo = (tag: Language, lang: Language): boolean =>
   `${lang}-`.startsWith(`${tag}-`) && isSameWriting(tag, lang);
 
+/** A folder that has `assets/i18n`. Its keys stand under `group`, if it has one. */
 interface Built {
-  section: string;
   folder: string;
   catalogs: Language[];
+  group?: string;
 }
 
-function readTexts(reading: FileReading, built: Built, languages: Language[]): Catalogs["own"] {
-  const builtIn = (lang: Language): TextList => textsOf(readJson(path.join(built.folder, catalogFile(lang))));
-  const files = [...textFilesOf(reading, built.section)].sort(([a], [b]) => a.length - b.length);
+/** Nothing, if no catalog is in the language's own writing. */
+function builtTexts({ folder, catalogs, group }: Built, lang: Language): TextList {
+  const nearest = nearestLanguage(lang, catalogs);
+  const catalog = isSameWriting(nearest, lang) ? readJson(path.join(folder, catalogFile(nearest))) : null;
+  return textsOf(catalog, group ? [group] : []);
+}
+
+function ofPackage(name: string, group?: string): Built {
+  const folder = path.join(packageRoot(), name);
+  const files = readdirSync(path.dirname(path.join(folder, catalogFile(ENGLISH))));
+  return { folder, group, catalogs: files.flatMap((file) => canonicalTag(path.parse(file).name) ?? []) };
+}
+
+function readTexts(
+  reading: FileReading,
+  section: string,
+  built: Built[],
+  languages: Language[],
+): Catalogs["own"] {
+  const builtIn = (lang: Language): TextList => new Map(built.flatMap((part) => [...builtTexts(part, lang)]));
+  const files = [...textFilesOf(reading, section)].sort(([a], [b]) => a.length - b.length);
   const builtEnglish = builtIn(ENGLISH);
 
   function translatedIn(lang: Language): { texts: TextList; isReworded: boolean } {
-    const nearest = nearestLanguage(lang, built.catalogs);
-    const texts = isSameWriting(nearest, lang) ? builtIn(nearest) : (new Map() as TextList);
+    const texts = builtIn(lang);
     const originals = new Map([...texts, ...builtEnglish]);
     const applying = files.filter(([tag]) => appliesTo(tag, lang));
     for (const [tag, file] of applying) {
@@ -87,30 +108,18 @@ function readTexts(reading: FileReading, built: Built, languages: Language[]): C
   });
 }
 
-function sharedParts(): Built {
-  const folder = path.join(packageRoot(), "shared");
-  const files = readdirSync(path.dirname(path.join(folder, catalogFile(ENGLISH))));
-  return {
-    section: SHELL,
-    folder,
-    catalogs: files.flatMap((file) => canonicalTag(path.parse(file).name) ?? []),
-  };
-}
-
 export function readCatalogs(
   reading: FileReading,
   { name, folder, record }: SectionBuild,
   languages: Language[],
 ): Catalogs {
-  const own = readTexts(
-    reading,
-    { section: name, folder, catalogs: asContract2(record).catalogs ?? [] },
-    languages,
-  );
+  const built = { folder, catalogs: asContract2(record).catalogs ?? [] };
+  const own = readTexts(reading, name, name === SHELL ? [built, ofPackage("api", SLIP)] : [built], languages);
   // A lab rewords the shared parts in the shell's files, whose faults the shell reports.
   const shared = readTexts(
     { folder: reading.folder, report: reportTo([]), taken: new Set() },
-    sharedParts(),
+    SHELL,
+    [ofPackage("shared")],
     languages,
   );
   const catalogIn = (texts: Catalogs["own"], lang: Language): Catalog =>

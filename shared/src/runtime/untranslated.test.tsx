@@ -1,4 +1,5 @@
 import { render } from "@testing-library/react";
+import { Text } from "../section/ui/text";
 import { createI18n } from "./create-i18n";
 import { addTexts, withoutMarks } from "./untranslated";
 
@@ -26,6 +27,7 @@ test("only the English part of an element is marked, however the text got there"
     '<h1>Статьи: <bdi lang="en">2 papers</bdi></h1>',
   );
   expect(htmlOf(<>{[t("title"), [t("close")]]}</>)).toBe('Статьи<bdi lang="en">Close</bdi>');
+  expect(htmlOf(<Text value={t("close")} />)).toBe('<bdi lang="en">Close</bdi>');
   expect(htmlOf(<p>{t("title")}</p>)).toBe("<p>Статьи</p>");
 });
 
