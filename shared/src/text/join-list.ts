@@ -17,6 +17,7 @@ export function joinList(items: string[], lang: Language): string {
 
 /** What stands between the items of a list that has no "and": a comma and a space, or `、`. */
 export function listSeparator(lang: Language): string {
-  const [, separator] = formatOf(lang).formatToParts(["a", "b", "c"]);
-  return separator?.value ?? ", ";
+  const separator = formatOf(lang).formatToParts(["a", "b", "c"])[1]?.value ?? ", ";
+  // Arabic repeats its "and" between all items.
+  return /\p{sc=Arabic}/u.test(separator) ? "\u060c " : separator;
 }

@@ -49,5 +49,5 @@ test("a list follows its language, and English where Intl lacks that", () => {
     "A、B、C",
     "A, B and C",
   ]);
-  expect(["en", "zh-Hans"].map(listSeparator)).toEqual([", ", "、"]);
+  expect(["en", "zh-Hans", "ar"].map(listSeparator)).toEqual([", ", "、", "، "]);
 });

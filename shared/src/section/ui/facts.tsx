@@ -21,7 +21,7 @@ export function Facts({ facts, look = "panel" }: Props): ReactNode {
       {known.map(({ label, value }, index) => (
         <div key={index}>
           <dt>{label}</dt>
-          <dd>{typeof value === "string" ? <bdi>{value}</bdi> : value}</dd>
+          <dd>{value}</dd>
         </div>
       ))}
     </dl>
