@@ -28,11 +28,7 @@ export function CourseTiles({ cards, shape }: Props): ReactNode {
             </p>
             <p className={styles.labels}>
               <span>{shortCode(card.id)}</span>{" "}
-              {card.type && (
-                <span>
-                  <Text value={card.type.label ?? t(`filter.${card.type.id}`)} />
-                </span>
-              )}
+              <span>{card.type && <Text value={card.type.label ?? t(`filter.${card.type.id}`)} />}</span>
             </p>
           </Link>
         </li>

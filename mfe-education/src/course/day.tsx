@@ -7,7 +7,11 @@ export function Day({ when }: { when: ShownWhen }): ReactNode {
   return (
     <>
       <time dateTime={when.date}>{when.day}</time>
-      {when.start && `, ${writeHours(when)}`}
+      {when.start && (
+        <>
+          , <bdi dir="ltr">{writeHours(when)}</bdi>
+        </>
+      )}
       {when.note && ` ${when.note}`}
     </>
   );

@@ -30,6 +30,7 @@ export function CodeField({ name, initial, fault }: Props): ReactNode {
       <input
         id={id}
         name={name}
+        data-own-id={own && ""}
         defaultValue={initial}
         required
         aria-invalid={fault && true}
