@@ -1,12 +1,46 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { violations } from "./support/axe";
 import { smallLabWith } from "./support/content";
 import { startSite } from "./support/labsite";
-import { expect, test } from "./support/test";
+import { expect, open, test } from "./support/test";
 
 let site;
+const framed = createServer((_, response) => response.end("The campus map"));
+
+const methodsPage = (frameOrigin) => `# Methods
+
+We fit $y = ax^2$ to the data.[^fit]
+
+$$\\begin{pmatrix} a & b \\\\ c & d \\end{pmatrix} \\textcolor{teal}{x}$$
+
+> [!WARNING]
+> The rig runs hot.
+
+~~~python
+def fit(x): return "a" * 2  # done
+~~~
+
+![A recording](/publications/files/silence.wav)
+
+<iframe src="${frameOrigin}/map" title="Campus"></iframe>
+
+[^fit]: By least squares.
+`;
+/** A WAV header for 8 kHz mono, and one second of samples. */
+const SILENCE = Buffer.concat([
+  Buffer.from("UklGRmQfAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YUAfAAA=", "base64"),
+  Buffer.alloc(8000, 128),
+]);
 
 test.beforeAll(async () => {
+  await once(framed.listen(0, "127.0.0.1"), "listening");
+  const frameOrigin = `http://127.0.0.1:${framed.address().port}`;
   const content = await smallLabWith({
-    "site.yaml": "name: Small Lab\nmenu: [{ to: /education/projects/schedule, label: Talks }]\n",
+    "site.yaml": `name: Small Lab\nmenu: [{ to: /education/projects/schedule, label: Talks }]\nframe_origins: ${frameOrigin}\n`,
+    "shell/pages/start.md": "# Start\n\n[Our methods](/methods)",
+    "shell/pages/methods.md": methodsPage(frameOrigin),
+    "files/silence.wav": SILENCE,
     "people/members/clean.yaml":
       'prefix: Dr.\nfamily_name: Szűcs\ngiven_name: Éva\nemail: eva@example.org\noffice: "4.10"\nphone: "0612"\nactive: false\nbio: Ask eva@example.org\nproposals:\n  - name: Fuzzing\n',
     "people/members/alumni/saved.yml":
@@ -18,7 +52,32 @@ test.beforeAll(async () => {
   });
   site = await startSite({ content });
 });
-test.afterAll(() => site?.stop());
+test.afterAll(() => {
+  framed.close();
+  return site?.stop();
+});
+
+test("maths, code, sound and a frame work after a navigation, and the frame waits for a click", async ({ page }) => {
+  let asked = 0;
+  framed.on("request", () => asked++);
+  await open(page, `${site.url}/en/start`);
+  await expect(page.locator("link[rel=stylesheet]")).toHaveCount(0);
+  await page.getByRole("link", { name: "Our methods" }).click();
+  await expect(page.locator("math mi").last()).toHaveCSS("color", "rgb(0, 128, 128)");
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    expect(await violations(page)).toEqual([]);
+  }
+
+  expect(asked).toBe(0);
+  const frame = page.getByTitle("Campus").contentFrame();
+  await frame.getByRole("link", { name: "Show embedded page" }).click();
+  await expect(frame.getByText("The campus map")).toBeVisible();
+
+  await expect(page.locator("audio")).toHaveJSProperty("duration", 1);
+  await page.goto(`${site.url}/publications/files/silence.wav`);
+  await expect(page.locator("video")).toHaveJSProperty("duration", 1);
+});
 
 test("a member's file as people save it gives the same record as a clean one", async ({ request }) => {
   for (const userName of ["clean", "saved"]) {

@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 export async function violations(page) {
   // Loading axe takes as long as running it, so a page keeps the copy that it has.
   const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
-  // Legacy mode saves a second page per run. It gives up only frames, and the site has none.
+  // Legacy mode saves a second page per run. It gives up only frames from other origins.
   const axe = new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });

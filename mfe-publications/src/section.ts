@@ -43,6 +43,7 @@ export default {
     cite: {
       module: "./pick/cite-block",
       inline: true,
+      citation: true,
       options: { key: { record: "paper", required: true } },
     },
   },

@@ -17,7 +17,7 @@ export { withTempFolder } from "./files/with-temp-folder";
 export { UNFINISHED, writeAtomically } from "./files/write-atomically";
 export { checkFit } from "./fit/check-fit";
 export { routeConflict } from "./fit/route-conflict";
-export { sanitize } from "./html/sanitize";
+export { removedFromContent, sanitize, sanitizeContent } from "./html/sanitize";
 export { MAX_PAGES } from "./mirror/parse-release";
 export { prune } from "./mirror/prune";
 export { releaseId } from "./mirror/release-id";

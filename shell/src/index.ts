@@ -44,5 +44,5 @@ export {
   routeShape,
   withoutTrailingSlash,
 } from "./routing/route-table";
-export { settingsOf, type Settings } from "./settings/settings";
+export { settingsOf, VIDEO_ORIGINS, type Settings } from "./settings/settings";
 export { siteFileSchema, type SiteFile } from "./settings/site-file";

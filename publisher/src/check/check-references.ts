@@ -20,7 +20,7 @@ function isKnownInAnyCase(known: Record<string, unknown>, id: string): boolean {
 export function checkReferences({ drafts, records, whole }: Subject, report: Report): void {
   const isFaulty = createFaultyNameTest(drafts);
   const unjudged = new Set<string>();
-  for (const { kind, id, place, mustBeActive } of drafts.flatMap(({ references }) => references)) {
+  for (const { kind, id, place, mustBeActive, staysText } of drafts.flatMap(({ references }) => references)) {
     const known = records[kind] ?? {};
     if (!records[kind] && !whole) {
       if (!unjudged.has(kind))
@@ -32,7 +32,9 @@ export function checkReferences({ drafts, records, whole }: Subject, report: Rep
       unjudged.add(kind);
     } else if (!Object.hasOwn(known, id) && !isKnownInAnyCase(known, id)) {
       const remedy = didYouMean(id, Object.keys(known)) ?? `Correct the id, or add that ${kind}.`;
-      if (!isFaulty(id)) report.loss(place, `Unknown ${kind} "${id}"`, remedy);
+      if (isFaulty(id)) continue;
+      if (staysText) report.warning(place, `Unknown ${kind} "${id}", so it stays text`, remedy);
+      else report.loss(place, `Unknown ${kind} "${id}"`, remedy);
     } else if (mustBeActive && (known[id] as { active?: unknown } | null)?.active === false) {
       report.warning(
         place,

@@ -42,6 +42,7 @@ export function actionReading(
       taken: new Set(),
       links: [],
       files: new Set(),
+      addFile: () => "",
       convertImage: skipImage,
       memory: { recordings: new Map(), used: new Set(), hasFile: () => true },
     }),

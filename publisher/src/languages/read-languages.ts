@@ -5,7 +5,7 @@ import type { SiteLanguages } from "../read/reading";
 import { readSource } from "../read/source";
 import { parseYaml } from "../read/yaml/parse-yaml";
 
-const SETTING = /^(languages|default_language):.*(\n[ \t-].*)*/gm;
+const SETTING = /^(languages|default_language|math|frame_origins):.*(\n[ \t-].*)*/gm;
 
 /**
  * Every other file, and the rest of `site.yaml`, can only be read once these are known. So they are
@@ -30,5 +30,9 @@ export function readLanguages(contentFolder: string): SiteLanguages {
     languages: [...new Set(tags)],
     default_language: first,
   });
-  return { listsLanguages, languages: [...new Set([defaultLang, ...languages])] };
+  const markdown = {
+    latex: siteFileSchema.shape.math.safeParse(written.math).data === "latex",
+    frameOrigins: siteFileSchema.shape.frame_origins.safeParse(written.frame_origins).data ?? [],
+  };
+  return { listsLanguages, languages: [...new Set([defaultLang, ...languages])], markdown };
 }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Block, PageDocument, Piece } from "@labsite/shell";
-import { inLanguage, plainText, type Language, type MarkdownFile } from "labsite/content";
+import { inLanguage, plainText, type Html, type Language, type MarkdownFile } from "labsite/content";
 import type { FrontMatter } from "./front-matter-schema";
 import { topElements, type TopElement } from "./top-elements";
 
@@ -65,10 +65,17 @@ function piecesOf(elements: TopElement[], title: string, placeBlock: Source["pla
 
     if (names) pieces.push(...names.flatMap((name) => placeBlock(name) ?? []));
     else if (tag === "table") pieces.push({ kind: "table", html, label: lastHeading });
+    else if (tag === "link") addStylesheet(pieces, html);
     else if (last?.kind === "text") last.html += html;
     else pieces.push({ kind: "text", html });
   }
   return pieces;
+}
+
+/** It joins a piece that is there: one of its own would leave a gap on the page. */
+function addStylesheet(pieces: Piece[], link: Html): void {
+  const piece = pieces.findLast((each) => "html" in each);
+  if (piece) piece.html += link;
 }
 
 function shorten(text: string): string {

@@ -8,7 +8,7 @@ const KINDS = {
   papers: {
     options: { count: { type: "integer" }, sort: { oneOf: ["new", "old"] }, note: { type: "phrase" } },
   },
-  cite: { inline: true, options: { key: { record: "paper", required: true } } },
+  cite: { inline: true, citation: true, options: { key: { record: "paper", required: true } } },
 };
 
 /** Publishes one page, with its blocks' file if one is given. */
@@ -138,6 +138,23 @@ describe("a block that a section offers", () => {
       'warning b.md:5 No section offers the inline block "site", so :site[d] stays text | Did you mean "cite"?',
     ]);
   });
+});
+
+test("each key of a citation is the block that takes that form, inside the brackets", async () => {
+  const { en, references, faults } = await publish("# Title\n\n`[@a]`\n\nSee [@a, p. 3; @b:1], [@ me] and a@b.");
+  expect(en.pieces[0].html).toContain(
+    'See [<span data-block="0">@a</span>, p. 3; <span data-block="1">@b:1</span>], [@ me] and a@b.',
+  );
+  expect(en.inline.map(({ name, options }) => `${name} ${options.key}`)).toEqual(["cite a", "cite b:1"]);
+  expect([references, faults]).toEqual([["paper a 5", "paper b:1 5"], []]);
+});
+
+test("a footnote's mark stays out of the description, and stylesheets add no piece", async () => {
+  const { en } = await publish("# Title\n\nText[^1].\n\n[^1]: Note");
+  expect(en.description).toBe("Text.");
+  expect((await publish("# Title\n\n| a |\n|--:|")).en.pieces).toMatchObject([
+    { kind: "table", html: expect.stringContaining("<link ") },
+  ]);
 });
 
 test("a download shows its type and its size, written as each language does", async () => {

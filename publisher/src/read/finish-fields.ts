@@ -8,6 +8,7 @@ import {
   type Phrase,
 } from "labsite/content";
 import { reportUntranslated } from "../languages/missing-translations";
+import { withLabels } from "./markdown/labels";
 import { renderMarkdown } from "./markdown/render-markdown";
 import { readImage } from "./read-image";
 import type { Reading } from "./reading";
@@ -91,7 +92,7 @@ async function finishMarkers(
       });
     if (typeof written === "string") {
       const html = await render(written);
-      return localized(() => html);
+      return localized((lang) => withLabels(html, lang));
     }
     const versionIn = versionsOf(written, path);
     const shown = siteLanguages().map((lang) => versionIn(lang).lang);
@@ -103,7 +104,7 @@ async function finishMarkers(
     const tag = inline ? "span" : "div";
     return localized((wanted) => {
       const { lang } = versionIn(wanted);
-      const html = rendered.get(lang) ?? "";
+      const html = withLabels(rendered.get(lang) ?? "", lang);
       return lang === wanted ? html : `<${tag} lang="${lang}">${html}</${tag}>`;
     });
   }

@@ -6,7 +6,10 @@ import type { Memory } from "./memory";
 import type { WrittenLink } from "./written-link";
 
 /** The default language comes first. */
-export type SiteLanguages = Pick<Settings, "languages" | "listsLanguages">;
+export type SiteLanguages = Pick<Settings, "languages" | "listsLanguages"> & {
+  /** The settings that change how a text is read. */
+  markdown: { latex: boolean; frameOrigins: string[] };
+};
 
 export interface FileReading {
   folder: ContentFolder;
@@ -24,6 +27,8 @@ export interface Reading extends FileReading {
   links: WrittenLink[];
   /** The documents and images that the release needs, by their name in the cache. */
   files: Set<string>;
+  /** Puts a file in the cache, and gives its name there. */
+  addFile: (content: string | Uint8Array, extension: string) => string;
   convertImage: ImageConverter;
   memory: Memory;
 }

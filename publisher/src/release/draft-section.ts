@@ -100,6 +100,7 @@ async function runContentModule(
     taken,
     links: [],
     files: new Set(),
+    addFile: (content, extension) => cache.addFile(content, extension),
     convertImage: convertImage ?? createImageConverter(cache),
     memory,
   };

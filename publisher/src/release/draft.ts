@@ -11,6 +11,7 @@ export interface Reference {
   id: string;
   place: Place;
   mustBeActive?: boolean;
+  staysText?: boolean;
 }
 
 /** A release that no store has yet, with what was learnt in making it. It is plain JSON. */

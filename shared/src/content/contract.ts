@@ -179,12 +179,13 @@ export interface ReleaseOutput {
   /**
    * Notes that the content names a record. An unknown one is a `loss`; with `mustBeActive`, one
    * whose `active` is false is a warning. A record whose `anyCase` is true may be named in any letter case.
+   * With `staysText` nothing is lost, so an unknown one is only a warning.
    */
   refer: (
     kind: RecordKey<unknown> | RecordKind,
     id: string,
     place: Place,
-    options?: { mustBeActive?: boolean },
+    options?: { mustBeActive?: boolean; staysText?: boolean },
   ) => void;
 }
 

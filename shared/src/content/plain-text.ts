@@ -7,7 +7,15 @@ const INLINE = new Set("a abbr b code del em i kbd mark q s small span strong su
 /** The text that a reader sees, on one line. */
 export function plainText(html: Html): string {
   let text = "";
-  const onTag = (name: string): void => void (text += INLINE.has(name) ? "" : " ");
-  new Parser({ ontext: (part) => (text += part), onopentagname: onTag, onclosetag: onTag }).end(html);
+  let isFootnoteLink = false;
+  const onTag = (name: string, attributes?: Record<string, string>): void => {
+    isFootnoteLink = /^doc-(noteref|backlink)$/.test(attributes?.role ?? "");
+    text += INLINE.has(name) ? "" : " ";
+  };
+  new Parser({
+    ontext: (part) => (text += isFootnoteLink ? "" : part),
+    onopentag: onTag,
+    onclosetag: (name) => onTag(name),
+  }).end(html);
   return text.replace(/\s+/g, " ").trim();
 }

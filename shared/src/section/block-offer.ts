@@ -7,6 +7,8 @@ export interface BlockOffer {
   options?: Record<string, BlockOption>;
   /** It is written inside a sentence, as `:kind[value]`, where the value is its first option's. */
   inline?: boolean;
+  /** This inline block is also what `[@value]` and `[@a; @b]` stand for. */
+  citation?: boolean;
 }
 
 export interface BlockOption {

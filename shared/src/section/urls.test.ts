@@ -41,3 +41,11 @@ test("a link to a page that is switched off leaves only its text", () => {
     `<em>off</em> ${kept}`,
   );
 });
+
+test("a player's files and a frame's stylesheet get the base path too", () => {
+  const at = (base) =>
+    `<video poster="${base}/assets/a.webp"><source src="${base}/publications/files/a.mp4" /></video>` +
+    `<iframe srcdoc="&#60;link href=&#34;${base}/assets/sections/s/files/a1.css&#34;"></iframe>`;
+  const address = { lang: "en", defaultLang: "en", basePath: "/lab", filesBase: "/publications/files/" };
+  expect(withSiteLinks(address, at(""))).toBe(at("/lab"));
+});

@@ -44,9 +44,11 @@ export function downloadPath(name: string): string {
 export function withSiteLinks(site: SiteAddress, html: Html): Html {
   const srcSet = (list: string): string =>
     list.replace(/(^|, )(\S+)/g, (_, gap: string, url: string) => gap + hrefFor(site, url));
-  return html.replace(/<(?:a|img) [^>]*>/g, (tag) =>
+  // A frame's placeholder links its stylesheet from inside `srcdoc`.
+  const framed = html.replace(/(<iframe [^>]*?)(\/assets\/sections\/[\w/-]+\.css&)/g, `$1${site.basePath}$2`);
+  return framed.replace(/<(?:a|img|video|source|track) [^>]*>/g, (tag) =>
     tag.replace(
-      / (href|src|srcset)="([^"]*)"/g,
+      / (href|src|srcset|poster)="([^"]*)"/g,
       (_, name: string, value: string) =>
         ` ${name}="${name === "srcset" ? srcSet(value) : hrefFor(site, value)}"`,
     ),

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { VIDEO_ORIGINS } from "../settings/settings";
 import type { RenderSetup } from "./renderer-contract";
 
 const hashSource = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -13,6 +14,9 @@ export function contentSecurityPolicy(
     "script-src": ["'self'", hashSource(inline.script)],
     "style-src": ["'self'", hashSource(inline.style)],
     "img-src": ["'self'", "data:", ...settings.imageOrigins],
+    ...(URL.canParse(settings.filesBase) && { "media-src": ["'self'", new URL(settings.filesBase).origin] }),
+    // On every page: in-browser navigation keeps the first page's policy.
+    "frame-src": ["'self'", ...Object.values(VIDEO_ORIGINS), ...(settings.frameOrigins ?? [])],
     ...(exported?.bonusUrl && { "connect-src": ["'self'", new URL(exported.bonusUrl).origin] }),
     "object-src": ["'none'"],
     "base-uri": ["'none'"],

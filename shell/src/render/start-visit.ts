@@ -71,7 +71,9 @@ export function startVisit(
       return loaded;
     },
     onCatalogUsed(section, catalogLang, file) {
-      const catalog = releases.readJson<object>(file);
+      const catalog = { ...releases.readJson<Record<string, unknown>>(file) };
+      // The publisher writes these into the texts that need them.
+      if (section === SHELL) delete catalog.markdown;
       visit.usedCatalogs[section] = { ...visit.usedCatalogs[section], [catalogLang]: catalog };
     },
     onFailure(section, what, error) {

@@ -4,6 +4,9 @@ import { downloadPath } from "labsite/content";
 import { BONUS_PATH } from "../render/backend-call";
 import type { SiteFile } from "./site-file";
 
+/** The players that content may embed without a setting. */
+export const VIDEO_ORIGINS = { youTube: "https://www.youtube-nocookie.com", vimeo: "https://player.vimeo.com" };
+
 /** What the server needs of `site.yaml`. It holds no secret, so the render worker gets it whole. */
 export interface Settings {
   /** Null when no public URL is set: the server then uses the address that it listens on. */
@@ -25,6 +28,8 @@ export interface Settings {
   /** The sections whose suggested entries follow the lab's own menu: those that it added by a setting. */
   suggestMenuFrom: string[];
   imageOrigins: string[];
+  /** Absent in the settings that an earlier version kept. */
+  frameOrigins?: string[];
   /** Origins of exported copies of the site that may post the bonus form here. */
   formOrigins: string[];
   outsideBonusPath: string;
@@ -53,6 +58,7 @@ export function settingsOf(file: Partial<SiteFile>, publicUrl = file.url): Setti
     redirects: file.redirects ?? {},
     suggestMenuFrom: [],
     imageOrigins: file.image_origins ?? [],
+    frameOrigins: file.frame_origins ?? [],
     formOrigins: file.form_origins ?? [],
     outsideBonusPath: file.outside_bonus_path ?? BONUS_PATH,
     proxyCacheSeconds: file.proxy_cache_seconds ?? 0,

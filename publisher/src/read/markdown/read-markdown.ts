@@ -9,9 +9,11 @@ import { remember } from "../remember";
 import { readSource } from "../source";
 import { parseYaml } from "../yaml/parse-yaml";
 import { validate } from "../yaml/read-yaml";
+import { withLabels } from "./labels";
 import { renderMarkdown } from "./render-markdown";
 
 const FRONT_MATTER_START = /^\s*?(?<=^|\n)---[ \t]*\n/;
+const CODE = /(```|~~~)[^]*?\1|`[^`\n]+`/g;
 
 /** `name` is from the content folder's root, with no language or extension. */
 export async function readMarkdown<Schema extends z.ZodType>(
@@ -46,7 +48,7 @@ export async function readMarkdown<Schema extends z.ZodType>(
   }
   const files = shown.flatMap(({ entry, shownIn }) => {
     const file = read.get(entry.file);
-    return file ? [[shownIn, file] as const] : [];
+    return file ? [[shownIn, { ...file, html: withLabels(file.html, file.lang ?? shownIn) }] as const] : [];
   });
   return files.length === languages.length ? Object.fromEntries(files) : null;
 }
@@ -72,8 +74,12 @@ async function readVersion<Schema extends z.ZodType>(
   const html = await remember(reading, ["markdown", source.file, source.text, shownIn], (inner) =>
     renderMarkdown(inner, { source, text, offset, lang: shownIn, form: "page" }),
   );
-  const find: MarkdownFile<unknown>["find"] = (wanted) =>
-    source.placeAt(offset + Math.max(0, text.indexOf(wanted)));
+  let withoutCode: string | undefined;
+  const find: MarkdownFile<unknown>["find"] = (wanted) => {
+    withoutCode ??= text.replace(CODE, (code) => " ".repeat(code.length));
+    const found = withoutCode.indexOf(wanted);
+    return source.placeAt(offset + Math.max(0, found < 0 ? text.indexOf(wanted) : found));
+  };
   return front && { value: front.value, at: valid.at, lang, html, find };
 }
 
