@@ -12,7 +12,7 @@ const methodsPage = (frameOrigin) => `# Methods
 
 We fit $y = ax^2$ to the data.[^fit]
 
-$$\\begin{pmatrix} a & b \\\\ c & d \\end{pmatrix} \\textcolor{teal}{x}$$
+$$\\begin{pmatrix} a & b \\\\ c & d \\end{pmatrix} \\textcolor{#008080}{x}$$
 
 > [!WARNING]
 > The rig runs hot.

@@ -100,7 +100,6 @@ function frame(rendering: Rendering, node: HtmlElement): Html {
       class: video ? "md-media md-video" : "md-media md-frame",
       title: title || service,
       srcdoc,
-      sandbox: "allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox",
       // With srcdoc, the default would be the page's own origin.
       allow: ["autoplay", "fullscreen", "picture-in-picture"].map((use) => `${use} ${new URL(video?.url ?? url).origin}`).join("; "),
     },
