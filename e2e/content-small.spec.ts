@@ -57,7 +57,9 @@ test.afterAll(() => {
   return site?.stop();
 });
 
-test("maths, code, sound and a frame work after a navigation, and the frame waits for a click", async ({ page }) => {
+test("maths, code, sound and a frame work after a navigation, and the frame waits for a click", async ({
+  page,
+}) => {
   let asked = 0;
   framed.on("request", () => asked++);
   await open(page, `${site.url}/en/start`);

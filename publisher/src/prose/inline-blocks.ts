@@ -53,7 +53,11 @@ export function markInlineBlocks(
     const kind = known.find((name) => kinds[name]?.citation);
     if (kind) return mark(written, kind, key, written);
     const typed = plainText(written);
-    report.warning(find(typed), `No section offers citations, so ${typed} stays text`, "Switch on the section that lists the papers.");
+    report.warning(
+      find(typed),
+      `No section offers citations, so ${typed} stays text`,
+      "Switch on the section that lists the papers.",
+    );
     return written;
   }
 

@@ -14,7 +14,9 @@ export const NO_OFFERS: Offers = { kinds: {}, whole: false };
 /** Of several sections that offer one kind, the first wins. */
 export function offersOf(sections: Omit<Build, "files" | "menu">[], whole: boolean): Offers {
   const entries = sections.flatMap((section) => Object.entries(asContract2(section).blocks ?? {})).reverse();
-  const kinds = entries.map(([kind, { options, inline, citation }]) => [kind, { options, inline, citation }] as const);
+  const kinds = entries.map(
+    ([kind, { options, inline, citation }]) => [kind, { options, inline, citation }] as const,
+  );
   return { kinds: Object.fromEntries(kinds), whole };
 }
 
@@ -53,6 +55,7 @@ export function referToRecords(
   for (const [name, { record }] of Object.entries(offer.options ?? {}))
     [options[name] ?? []].flat().forEach((id, index) => {
       const place = short ? at(index) : at(name, index);
-      if (record && typeof id === "string") out.refer(record as RecordKey<unknown>, id, place, offer.inline ? { staysText: true } : undefined);
+      if (record && typeof id === "string")
+        out.refer(record as RecordKey<unknown>, id, place, offer.citation ? { staysText: true } : undefined);
     });
 }

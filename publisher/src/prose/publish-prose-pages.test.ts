@@ -141,7 +141,9 @@ describe("a block that a section offers", () => {
 });
 
 test("each key of a citation is the block that takes that form, inside the brackets", async () => {
-  const { en, references, faults } = await publish("# Title\n\n`[@a]`\n\nSee [@a, p. 3; @b:1], [@ me] and a@b.");
+  const { en, references, faults } = await publish(
+    "# Title\n\n`[@a]`\n\nSee [@a, p. 3; @b:1], [@ me] and a@b.",
+  );
   expect(en.pieces[0].html).toContain(
     'See [<span data-block="0">@a</span>, p. 3; <span data-block="1">@b:1</span>], [@ me] and a@b.',
   );

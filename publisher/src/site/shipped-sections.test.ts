@@ -134,3 +134,12 @@ test("an overlap, an unknown supervisor and a repeated code are named", async ()
   expect(faults).toMatch(/error.*"nobody"/);
   expect(faults).toContain('"t01" is already used');
 });
+
+test("a citation of an unknown key is a warning, and one of a paper is none", async () => {
+  const faults = await faultsOf({
+    "publications/lab.bib": "@article{ferro2020, author={Ferro, Ana}, title={Locks}, journal={J}, year=2020}",
+    "shell/pages/a.md": "# A\n\n[@ferro2020]\n\n[@fero2020]",
+  });
+  expect(faults).toMatch(/a.md:5\b.*warning.*Unknown paper "fero2020", so it stays text/);
+  expect(faults).not.toMatch(/a.md:3\b/);
+});

@@ -63,7 +63,12 @@ export function removedFromContent(
   attributes: Record<string, string>,
 ): { cause: string; remedy: string }[] {
   if (!CONTENT_TAGS.includes(tag) && tag !== "h1")
-    return [{ cause: `The HTML element <${tag}> is removed`, remedy: "Write it in Markdown, or put it in backticks to show it as text." }];
+    return [
+      {
+        cause: `The HTML element <${tag}> is removed`,
+        remedy: "Write it in Markdown, or put it in backticks to show it as text.",
+      },
+    ];
   const byTag: Record<string, string[] | undefined> = CONTENT_OPTIONS.allowedAttributes;
   const allowed = [...(byTag["*"] ?? []), ...(byTag[tag] ?? [])];
   return Object.entries(attributes).flatMap(([name, value]) => {
@@ -74,7 +79,10 @@ export function removedFromContent(
     if (sanitizeHtml(alone, CONTENT_OPTIONS).includes(` ${name}=`)) return [];
     return {
       cause: `The address "${value.slice(0, 60)}" is removed`,
-      remedy: tag === "a" ? `Use a path of the site, or one of: ${LINK_SCHEMES.join(", ")}.` : "Name a file in the content folder.",
+      remedy:
+        tag === "a"
+          ? `Use a path of the site, or one of: ${LINK_SCHEMES.join(", ")}.`
+          : "Name a file in the content folder.",
     };
   });
 }

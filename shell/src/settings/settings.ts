@@ -5,7 +5,10 @@ import { BONUS_PATH } from "../render/backend-call";
 import type { SiteFile } from "./site-file";
 
 /** The players that content may embed without a setting. */
-export const VIDEO_ORIGINS = { youTube: "https://www.youtube-nocookie.com", vimeo: "https://player.vimeo.com" };
+export const VIDEO_ORIGINS = {
+  youTube: "https://www.youtube-nocookie.com",
+  vimeo: "https://player.vimeo.com",
+};
 
 /** What the server needs of `site.yaml`. It holds no secret, so the render worker gets it whole. */
 export interface Settings {

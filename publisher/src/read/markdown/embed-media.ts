@@ -43,7 +43,9 @@ export function imagesToMedia(rendering: Rendering, tokens: Token[]): void {
 export function closeMedia(tokens: Token[]): void {
   const closed = new Set<string>();
   for (const token of tokens.filter(({ type }) => type.startsWith("html_")).reverse())
-    for (const { 0: tag, 1: slash, 2: name = "", index } of [...token.content.matchAll(MEDIA_TAG)].reverse()) {
+    for (const { 0: tag, 1: slash, 2: name = "", index } of [
+      ...token.content.matchAll(MEDIA_TAG),
+    ].reverse()) {
       const end = index + tag.length;
       if (slash) closed.add(name.toLowerCase());
       else if (!closed.delete(name.toLowerCase()))
@@ -84,15 +86,21 @@ function frame(rendering: Rendering, node: HtmlElement): Html {
     reading.report.warning(
       place,
       `The frame "${written}" is not allowed, so it ${link ? "becomes a link" : "is left out"}`,
-      url ? `To show it, list ${url.origin} under frame_origins in site.yaml.` : "A frame needs a src that starts with https://.",
+      url
+        ? `To show it, list ${url.origin} under frame_origins in site.yaml.`
+        : "A frame needs a src that starts with https://.",
     );
     return link;
   }
 
   const service = video?.service ?? url.host;
   const action = element("b", {}, frameLabel(video ? "playVideo" : "showFrame"));
-  const text = action + (title ? element("span", {}, escapeMarkup(title)) : "") + element("small", {}, escapeMarkup(service));
-  const srcdoc = linkStylesheet(reading, readStylesheet("frame")) + element("a", { href: video?.url ?? url.href }, text);
+  const text =
+    action +
+    (title ? element("span", {}, escapeMarkup(title)) : "") +
+    element("small", {}, escapeMarkup(service));
+  const srcdoc =
+    linkStylesheet(reading, readStylesheet("frame")) + element("a", { href: video?.url ?? url.href }, text);
   rendering.stylesheets.add("media");
   return element(
     "iframe",
@@ -101,7 +109,9 @@ function frame(rendering: Rendering, node: HtmlElement): Html {
       title: title || service,
       srcdoc,
       // With srcdoc, the default would be the page's own origin.
-      allow: ["autoplay", "fullscreen", "picture-in-picture"].map((use) => `${use} ${new URL(video?.url ?? url).origin}`).join("; "),
+      allow: ["autoplay", "fullscreen", "picture-in-picture"]
+        .map((use) => `${use} ${new URL(video?.url ?? url).origin}`)
+        .join("; "),
     },
     "",
   );
@@ -118,13 +128,21 @@ async function player(rendering: Rendering, node: HtmlElement): Promise<Html> {
     const at = part === node ? place : placeOf(rendering, part);
     if (src.startsWith(FILES)) reading.links.push({ url: src, place: at, lang: passage.lang });
     else
-      reading.report.warning(at, `"${src}" is not in files/, so the page cannot play it`, `Put it there, and write ${FILES}NAME.`);
+      reading.report.warning(
+        at,
+        `"${src}" is not in files/, so the page cannot play it`,
+        `Put it there, and write ${FILES}NAME.`,
+      );
     return { ...part.attribs, src, isTrack: part.name === "track", isOwn: src.startsWith(FILES) };
   });
   const sources = parts.filter(({ isTrack }) => !isTrack);
   const own = sources.filter(({ isOwn }) => isOwn);
   if (sources.length === 0)
-    reading.report.warning(place, `<${name}> is left out: there is nothing to play`, `Write ![Title](${FILES}NAME.mp4).`);
+    reading.report.warning(
+      place,
+      `<${name}> is left out: there is nothing to play`,
+      `Write ![Title](${FILES}NAME.mp4).`,
+    );
   if (!own[0]) return linkInstead(sources[0]?.src ?? "", attribs.title);
 
   const written: Track[] = parts.filter(({ isTrack, isOwn }) => isTrack && isOwn);
@@ -167,7 +185,11 @@ function captionsBeside({ reading }: Rendering, src: string): Track[] {
   });
 }
 
-async function posterOf({ reading, passage }: Rendering, url: string, place: Place): Promise<string | undefined> {
+async function posterOf(
+  { reading, passage }: Rendering,
+  url: string,
+  place: Place,
+): Promise<string | undefined> {
   if (!/^(https?:|\/)/i.test(url)) return (await readImage(reading, decodeUrl(url), place))?.src;
   reading.links.push({ url, place, lang: passage.lang, image: true });
   return url;

@@ -51,13 +51,19 @@ export function renderFootnotes(rendering: Rendering, tokens: Token[]): void {
     };
 
     if (token.type === "footnote_ref")
-      replaceToken(token, rendering.trust(`<sup><a href="#${note}" id="${mark}" role="doc-noteref">${id + 1}</a></sup>`));
+      replaceToken(
+        token,
+        rendering.trust(`<sup><a href="#${note}" id="${mark}" role="doc-noteref">${id + 1}</a></sup>`),
+      );
     else if (token.type === "footnote_anchor")
       replaceToken(
         token,
-        rendering.trust(` <a href="#${mark}" role="doc-backlink" aria-label="${label("backToText")}">↩\uFE0E</a>`),
+        rendering.trust(
+          ` <a href="#${mark}" role="doc-backlink" aria-label="${label("backToText")}">↩\uFE0E</a>`,
+        ),
       );
-    else if (token.type === "footnote_block_open") opens("ol", `class="md-footnotes" aria-label="${label("footnotes")}"`);
+    else if (token.type === "footnote_block_open")
+      opens("ol", `class="md-footnotes" aria-label="${label("footnotes")}"`);
     else if (token.type === "footnote_open") opens("li", `id="${note}"`);
     else replaceToken(token, token.type === "footnote_close" ? "</li>\n" : "</ol>\n");
     rendering.stylesheets.add("footnotes");

@@ -44,7 +44,11 @@ function inlineFormula(state: StateInline, silent: boolean): boolean {
   // A command between the escapes shows that they were meant as maths.
   if (!silent && (isOn || /\\[a-z]{2}/i.test(formula.tex))) {
     const token = state.push(isOn ? "math" : "math_off", "", 0);
-    Object.assign(token, { markup: formula.opening, info: formula.written, content: isOn ? formula.tex : "" });
+    Object.assign(token, {
+      markup: formula.opening,
+      info: formula.written,
+      content: isOn ? formula.tex : "",
+    });
   }
   if (isOn) state.pos += formula.written.length;
   return isOn;

@@ -22,7 +22,10 @@ const render = (text, files = {}) => readPage(createLab({ "s/a.md": text, ...fil
 const warning = (line, text) => expect.stringMatching(new RegExp(`^warning s/a\\.\\w+:${line} .*${text}`));
 
 test("a text that uses none of the features links no stylesheet", async () => {
-  expect(await render("Text\n\n> Quote\n\n| a |\n|:--|\n| b |\n\n```\nx\n```")).toMatchObject({ css: "", faults: [] });
+  expect(await render("Text\n\n> Quote\n\n| a |\n|:--|\n| b |\n\n```\nx\n```")).toMatchObject({
+    css: "",
+    faults: [],
+  });
 });
 
 describe("maths", () => {
@@ -43,12 +46,19 @@ describe("maths", () => {
     expect(faults).toEqual([]);
   });
 
-  test.each(["$5 and $10", "$5-$10", "5$/10$", "$5 here and 6$ there", "$HOME/$USER", "$a/$b", "${A}:${B}", "$$ or $$$", "US$5, A$6"])(
-    "%s stays text",
-    async (text) => {
-      expect(await render(text)).toMatchObject({ html: `<p>${text}</p>`, css: "", faults: [] });
-    },
-  );
+  test.each([
+    "$5 and $10",
+    "$5-$10",
+    "5$/10$",
+    "$5 here and 6$ there",
+    "$HOME/$USER",
+    "$a/$b",
+    "${A}:${B}",
+    "$$ or $$$",
+    "US$5, A$6",
+  ])("%s stays text", async (text) => {
+    expect(await render(text)).toMatchObject({ html: `<p>${text}</p>`, css: "", faults: [] });
+  });
 
   test("a formula that cannot be read shows its source, and is reported at its line", async () => {
     const { html, faults } = await render("---\n---\nOne `a\nb` two\nand $\\foo*a*$");
@@ -58,7 +68,10 @@ describe("maths", () => {
 
   test("LaTeX's brackets are escapes until site.yaml asks for them, with no edit of the page", async () => {
     const lab = createLab({ "s/a.md": "\\[1\\]\n\n\\(\\alpha\\)" });
-    expect(await readPage(lab)).toMatchObject({ html: "<p>[1]</p>\n<p>(\\alpha)</p>", faults: [warning(3, "math: latex")] });
+    expect(await readPage(lab)).toMatchObject({
+      html: "<p>[1]</p>\n<p>(\\alpha)</p>",
+      faults: [warning(3, "math: latex")],
+    });
     lab.write("site.yaml", "name: Lab\nmath: latex");
     expect((await readPage(lab)).html).toMatch(/display="block".*<mi>α<\/mi>/s);
   });
@@ -78,7 +91,9 @@ describe("maths", () => {
 });
 
 test("footnotes link both ways, and one that is only an address is still a note", async () => {
-  const { html, faults, links } = await render("A[^x] b[^2] x^[2].\n\n[^x]: Long.\n\n[^2]: https://example.org/");
+  const { html, faults, links } = await render(
+    "A[^x] b[^2] x^[2].\n\n[^x]: Long.\n\n[^2]: https://example.org/",
+  );
   expect(html).toContain('<a href="#note:2" id="note:2:1" role="doc-noteref">2</a></sup> x^[2].');
   expect(html).toMatch(/<li id="note:2">\s*<p><a href="https:\/\/example.org\/">.*href="#note:2:1"/);
   expect([faults, links]).toEqual([[], ["https://example.org/ 5"]]);
@@ -86,7 +101,9 @@ test("footnotes link both ways, and one that is only an address is still a note"
 
 test("code in a known language gets classes, and any other stays plain", async () => {
   const { html, css } = await render('```Python\nreturn "<b>" # $a$\n```\n\n```nonesuch\nreturn\n```');
-  expect(html).toContain('<span class="md-keyword">return</span> <span class="md-string">&#34;&#60;b&#62;&#34;</span>');
+  expect(html).toContain(
+    '<span class="md-keyword">return</span> <span class="md-string">&#34;&#60;b&#62;&#34;</span>',
+  );
   expect(html).toContain("<pre><code>return\n</code></pre>");
   expect(css).toContain(".md-keyword");
 });
@@ -119,7 +136,9 @@ test("links to a calendar and to an FTP server stay links", async () => {
 
 describe("media", () => {
   test("a video from files/ has controls and the captions beside it, and its file is checked", async () => {
-    const { html, links } = await render("Text\n\n![A talk](files/talk.mp4)", { "files/talk.en.vtt": "WEBVTT" });
+    const { html, links } = await render("Text\n\n![A talk](files/talk.mp4)", {
+      "files/talk.en.vtt": "WEBVTT",
+    });
     expect(html).toContain(
       'aria-label="A talk" controls="" preload="metadata"><source src="/publications/files/talk.mp4" /><track kind="captions" src="/publications/files/talk.en.vtt" srclang="en" /></video>',
     );
@@ -127,14 +146,19 @@ describe("media", () => {
   });
 
   test("an audio element keeps its sources", async () => {
-    const { html, links } = await render('<audio controls>\n<source src="/publications/files/a.ogg">\n<source src="/publications/files/a.mp3">\n</audio>');
+    const { html, links } = await render(
+      '<audio controls>\n<source src="/publications/files/a.ogg">\n<source src="/publications/files/a.mp3">\n</audio>',
+    );
     expect(html).toMatch(/<audio [^>]*>(<source [^>]*>){2}<\/audio>/);
     expect(links).toEqual(["/publications/files/a.ogg 2", "/publications/files/a.mp3 3"]);
   });
 
   test.each([
     ["![Talk](https://youtu.be/abc?t=1m5s)", "https://www.youtube-nocookie.com/embed/abc?autoplay=1"],
-    ['<iframe width="560" src="https://www.youtube.com/embed/abc" allowfullscreen></iframe>', "youtube-nocookie.com/embed/abc"],
+    [
+      '<iframe width="560" src="https://www.youtube.com/embed/abc" allowfullscreen></iframe>',
+      "youtube-nocookie.com/embed/abc",
+    ],
     ["![Talk](https://vimeo.com/12)", "https://player.vimeo.com/video/12"],
   ])("%s is a frame that holds only a link", async (text, player) => {
     const { html, faults } = await render(text);
@@ -187,7 +211,9 @@ test.each([
 });
 
 test("the lines are right inside an HTML block, a table and a YAML field", async () => {
-  const page = await render("<div>\n<pre>{{ a }}</pre>\n<font>\n{{ b }}\n</div>\n\n| a |\n|---|\n| $\\foo$ |");
+  const page = await render(
+    "<div>\n<pre>{{ a }}</pre>\n<font>\n{{ b }}\n</div>\n\n| a |\n|---|\n| $\\foo$ |",
+  );
   expect(page.faults).toEqual([warning(3, "<font>"), warning(4, "Liquid"), warning(9, "formula")]);
   const lab = createLab({ "s/a.yaml": "text: >\n  One `{{ a }}`\n  two\n\n  three {{ b }}\n  [@key]\n" });
   const { faults } = await lab.read((readers) => readers.yaml("a", z.object({ text: field.markdown() })));

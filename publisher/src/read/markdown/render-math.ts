@@ -15,7 +15,11 @@ export async function renderMath(rendering: Rendering, tokens: Token[]): Promise
   const warn = (token: Token, cause: string, remedy: string): void =>
     rendering.warn(lineOf(token), token.info, cause, remedy);
   for (const token of tokens.filter(({ type }) => type === "math_off")) {
-    warn(token, `${token.markup} is an escape, so this formula stays text`, 'Use $, or set "math: latex" in site.yaml.');
+    warn(
+      token,
+      `${token.markup} is an escape, so this formula stays text`,
+      'Use $, or set "math: latex" in site.yaml.',
+    );
     replaceToken(token, "");
   }
 
@@ -30,7 +34,11 @@ export async function renderMath(rendering: Rendering, tokens: Token[]): Promise
       return { token, nodes: parseHtml(temml.renderToString(token.content, options)) };
     } catch (error) {
       const [reason] = (error as Error).message.trim().split(/ at (?:position \d+|end of input):|\n/);
-      warn(token, `The formula cannot be read, so its source is shown: ${reason}`, "Correct it, or write \\$ for a dollar sign.");
+      warn(
+        token,
+        `The formula cannot be read, so its source is shown: ${reason}`,
+        "Correct it, or write \\$ for a dollar sign.",
+      );
       replaceToken(token, `<code>${escapeMarkup(token.info)}</code>`);
       return [];
     }
@@ -42,7 +50,11 @@ export async function renderMath(rendering: Rendering, tokens: Token[]): Promise
       const id = element.attribs.href?.slice(1) ?? "";
       const number = labels.get(id);
       if (!number)
-        warn(token, `No numbered equation has the label "${id}"`, `Put \\label{${id}} in an equation environment.`);
+        warn(
+          token,
+          `No numbered equation has the label "${id}"`,
+          `Put \\label{${id}} in an equation environment.`,
+        );
       const text = escapeMarkup(hasClass(element, "tml-eqref") ? `(${number ?? "?"})` : (number ?? "?"));
       return `<mtext>${number ? `<a href="#${escapeMarkup(id)}">${text}</a>` : text}</mtext>`;
     }
@@ -52,7 +64,9 @@ export async function renderMath(rendering: Rendering, tokens: Token[]): Promise
       if (numbers.has(node)) return `(${numbers.get(node)})`;
       if (hasClass(node, "tml-ref")) return reference(node);
       styleToClass(node, rendering.rules);
-      const attributes = Object.entries(node.attribs).map(([name, value]) => ` ${name}="${escapeMarkup(value)}"`);
+      const attributes = Object.entries(node.attribs).map(
+        ([name, value]) => ` ${name}="${escapeMarkup(value)}"`,
+      );
       return `<${node.name}${attributes.join("")}>${node.children.map(write).join("")}</${node.name}>`;
     }
 
@@ -65,12 +79,18 @@ export async function renderMath(rendering: Rendering, tokens: Token[]): Promise
 }
 
 /** Temml leaves equation numbers and `\ref` to a script in the browser. */
-function numberEquations(elements: HtmlElement[]): { numbers: Map<HtmlElement, number>; labels: Map<string, string> } {
+function numberEquations(elements: HtmlElement[]): {
+  numbers: Map<HtmlElement, number>;
+  labels: Map<string, string>;
+} {
   const numbered = elements.filter((element) => hasClass(element, "tml-eqn"));
   const numbers = new Map(numbered.map((element, index) => [element, index + 1]));
   const labels = new Map<string, string>();
   for (const element of elements.filter((each) => numbers.has(each) || hasClass(each, "tml-tag"))) {
-    const tag = textsIn([element]).map(({ data }) => data).join("").replace(/^\(|\)$/g, "");
+    const tag = textsIn([element])
+      .map(({ data }) => data)
+      .join("")
+      .replace(/^\(|\)$/g, "");
     let row = element.parent;
     while (row && !("attribs" in row && row.attribs.id)) row = row.parent;
     if (row && "attribs" in row) labels.set(row.attribs.id ?? "", String(numbers.get(element) ?? tag));

@@ -19,7 +19,8 @@ export function reportLosses(rendering: Rendering, tokens: Token[]): void {
 
   function checkTag(line: number, written: string, tag: string, attributes: Record<string, string>): void {
     if (open.some((name) => WHOLE.includes(name))) return;
-    for (const { cause, remedy } of removedFromContent(tag, attributes)) rendering.warn(line, written, cause, remedy);
+    for (const { cause, remedy } of removedFromContent(tag, attributes))
+      rendering.warn(line, written, cause, remedy);
     if (MEDIA_TAGS.includes(tag)) rendering.noteMedia(attributes.src ?? "", rendering.placeOf(line, written));
   }
 
@@ -27,13 +28,28 @@ export function reportLosses(rendering: Rendering, tokens: Token[]): void {
     if (open.length > 0) return;
     for (const [mark] of text.matchAll(TEMPLATE_TAG)) {
       const kind = mark.length > 2 ? "A Hugo shortcode" : "A Liquid tag";
-      rendering.warn(line, mark, `${kind} (${mark}) is not run, so it shows as text`, "Write it in Markdown, or put it in backticks.");
+      rendering.warn(
+        line,
+        mark,
+        `${kind} (${mark}) is not run, so it shows as text`,
+        "Write it in Markdown, or put it in backticks.",
+      );
     }
     const [citation] = (rendering.passage.form !== "page" && CITATION.exec(text)) || [];
     if (citation)
-      rendering.warn(line, citation, `${citation} stays text: only the text of a Markdown page can cite`, "Link to the paper's page instead.");
+      rendering.warn(
+        line,
+        citation,
+        `${citation} stays text: only the text of a Markdown page can cite`,
+        "Link to the paper's page instead.",
+      );
     for (const [mark] of text.matchAll(FOOTNOTE_MARK))
-      rendering.warn(line, mark, `There is no footnote ${mark}, so the mark stays text`, `Add a paragraph that starts with "${mark}:".`);
+      rendering.warn(
+        line,
+        mark,
+        `There is no footnote ${mark}, so the mark stays text`,
+        `Add a paragraph that starts with "${mark}:".`,
+      );
   }
 
   function checkHtml(token: Token): void {
@@ -44,7 +60,12 @@ export function reportLosses(rendering: Rendering, tokens: Token[]): void {
     const parser = new Parser({
       onopentag(tag, attributes, isImplied) {
         if (isImplied) return;
-        checkTag(lineNow(), html.slice(parser.startIndex, parser.startIndex + tag.length + 1), tag, attributes);
+        checkTag(
+          lineNow(),
+          html.slice(parser.startIndex, parser.startIndex + tag.length + 1),
+          tag,
+          attributes,
+        );
         if ([...CODE, ...WHOLE].includes(tag) && html[parser.endIndex - 1] !== "/") open.push(tag);
       },
       onclosetag(tag, isImplied) {

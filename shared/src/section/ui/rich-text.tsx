@@ -21,14 +21,14 @@ export function RichText({ html, className, as: Tag = "div" }: Props): ReactNode
   const text = html.replace(STYLESHEET, "");
   return (
     <>
-    {/* With a precedence, React moves each to the head once, and a navigation waits for it. */}
-    {[...html.matchAll(STYLESHEET)].map(([, href = ""], index) => (
-      <link key={index} rel="stylesheet" href={hrefFor(site, href)} precedence="text" />
-    ))}
-    <Tag
-      className={className ? `${styles.prose} ${className}` : styles.prose}
-      dangerouslySetInnerHTML={{ __html: withSiteLinks(site, withoutDeadLinks(text, serves)) }}
-    />
-</>
+      {/* With a precedence, React moves each to the head once, and a navigation waits for it. */}
+      {[...html.matchAll(STYLESHEET)].map(([, href = ""], index) => (
+        <link key={index} rel="stylesheet" href={hrefFor(site, href)} precedence="text" />
+      ))}
+      <Tag
+        className={className ? `${styles.prose} ${className}` : styles.prose}
+        dangerouslySetInnerHTML={{ __html: withSiteLinks(site, withoutDeadLinks(text, serves)) }}
+      />
+    </>
   );
 }
