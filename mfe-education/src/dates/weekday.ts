@@ -12,6 +12,8 @@ interface Name {
 }
 
 const namesByLanguage = new Map<string, Name[]>();
+/** Making one takes far longer than using it. */
+const formats = new Map<string, Intl.DateTimeFormat>();
 
 const fold = (text: string): string =>
   text
@@ -21,10 +23,10 @@ const fold = (text: string): string =>
 
 /** Weekdays count from Sunday, as in `Date`. 1 January 2023 was one. */
 export function weekdayName(weekday: number, lang: string, length: "long" | "short" = "long"): string {
-  return new Date(Date.UTC(2023, 0, 1 + weekday)).toLocaleDateString(lang, {
-    weekday: length,
-    timeZone: "UTC",
-  });
+  const key = `${lang} ${length}`;
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(lang, { weekday: length, timeZone: "UTC" });
+  formats.set(key, format);
+  return format.format(Date.UTC(2023, 0, 1 + weekday));
 }
 
 function namesIn(lang: string): Name[] {

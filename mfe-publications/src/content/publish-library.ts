@@ -12,7 +12,7 @@ import {
 } from "../library/lists";
 import { fullName, KINDS, type Paper } from "../library/paper";
 import { searchTextOf } from "../library/search-text";
-import { countByYear, isBy } from "../library/select-papers";
+import { countByYear, papersBy } from "../library/select-papers";
 import { isDegree } from "./bibtex/read-names";
 import { paperId } from "./paper-id";
 import { readLibrary, type ListedPaper } from "./read-library";
@@ -93,7 +93,7 @@ export async function publishLibrary(context: PublishContext): Promise<void> {
 
   publishLists(out, {}, papers);
   const members = [...(lookup(MEMBER) ?? [])].map(([userName, { name }]) => {
-    const own = papers.filter((paper) => isBy(paper, userName));
+    const own = papersBy(papers, userName);
     publishLists(out, { member: userName }, own);
     return { userName, name, count: own.length };
   });

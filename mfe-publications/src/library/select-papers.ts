@@ -25,13 +25,19 @@ export function countByYear(papers: Paper[]): Map<string, number> {
 
 const byMember = new WeakMap<Paper[], Map<string, Paper[]>>();
 
-/** Remembered: an export asks for every year of every member, and each time would go through all the papers. */
-function papersBy(all: Paper[], member: string): Paper[] {
-  const known = byMember.get(all) ?? new Map<string, Paper[]>();
-  const papers = known.get(member) ?? all.filter((paper) => isBy(paper, member));
-  // Any name can be asked for, so only real members are kept.
-  if (papers.length > 0) byMember.set(all, known.set(member, papers));
-  return papers;
+/** Indexed once: publishing and an export ask for every member, and each time would go through all the papers. */
+export function papersBy(all: Paper[], member: string): Paper[] {
+  let index = byMember.get(all);
+  if (!index) {
+    byMember.set(all, (index = new Map<string, Paper[]>()));
+    for (const paper of all)
+      for (const name of new Set([
+        ...paper.authors.map(({ userName }) => userName),
+        ...(paper.members ?? []),
+      ]))
+        if (name && !index.get(name)?.push(paper)) index.set(name, [paper]);
+  }
+  return index.get(member) ?? [];
 }
 
 function search(

@@ -2,10 +2,13 @@ import { settingsOf, siteFileSchema } from "@labsite/shell";
 import { reportTo } from "../faults/fault";
 import { ContentFolder } from "../read/content-folder";
 import type { SiteLanguages } from "../read/reading";
-import { readSource } from "../read/source";
+import { readSource, type Source } from "../read/source";
 import { parseYaml } from "../read/yaml/parse-yaml";
 
 const SETTING = /^(languages|default_language|math|frame_origins):.*(\n[ \t-].*)*/gm;
+
+/** Each section of each publish asks. */
+let last: { text: string | undefined; languages: SiteLanguages } | undefined;
 
 /**
  * Every other file, and the rest of `site.yaml`, can only be read once these are known. So they are
@@ -16,6 +19,12 @@ export function readLanguages(contentFolder: string): SiteLanguages {
   const folder = new ContentFolder(contentFolder, report);
   const entry = folder.find("site.yaml") ?? folder.find("site.yml");
   const source = entry?.isFile ? readSource({ folder, report, taken: new Set() }, entry) : null;
+  if (!last || last.text !== source?.text) last = { text: source?.text, languages: languagesIn(source) };
+  return last.languages;
+}
+
+function languagesIn(source: Source | null): SiteLanguages {
+  const report = reportTo([]);
   const tree =
     source &&
     (parseYaml(source, report) ??

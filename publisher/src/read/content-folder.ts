@@ -30,6 +30,8 @@ export class ContentFolder {
   readonly inputs: Inputs = {};
   private readonly listings = new Map<string, Map<string, string>>();
   private readonly children = new Map<string, Entry | null>();
+  /** By the path as it was asked for, where any letter case will do. */
+  private readonly found = new Map<string, Entry | null>();
   private readonly root: Entry | null;
   private readonly lookups?: Lookup[];
 
@@ -56,13 +58,8 @@ export class ContentFolder {
 
   /** Accents match in either form; letter case need not, since it would not on a Mac or on Windows. */
   find(file: string, { exactCase = false } = {}): Entry | null {
-    let entry = this.root;
-    for (const name of path.posix.normalize(file.normalize()).split("/")) {
-      if (!entry || name === "" || name === ".") continue;
-      const listing = this.listingOf(entry);
-      const found = listing.get(name) ?? (exactCase ? undefined : listing.get(anyCase(name)));
-      entry = found === undefined ? null : this.child(entry, found);
-    }
+    let entry = exactCase ? this.walkTo(file, true) : this.found.get(file);
+    if (entry === undefined) this.found.set(file, (entry = this.walkTo(file, false)));
     this.lookups?.push({ name: file, exactCase, entry });
     return entry;
   }
@@ -77,11 +74,23 @@ export class ContentFolder {
     const entry = this.find(folder);
     if (!entry || visited.has(entry.realPath)) return [];
     visited.add(entry.realPath);
+    const prefix = folder && path.posix.join(folder, "/");
     return this.namesIn(folder).flatMap((name) => {
-      const child = path.posix.join(folder, name);
+      const child = prefix + name;
       if (this.find(child)?.isFile) return name;
       return this.filesUnder(child, visited).map((file) => `${name}/${file}`);
     });
+  }
+
+  private walkTo(file: string, exactCase: boolean): Entry | null {
+    let entry = this.root;
+    for (const name of path.posix.normalize(file.normalize()).split("/")) {
+      if (!entry || name === "" || name === ".") continue;
+      const listing = this.listingOf(entry);
+      const found = listing.get(name) ?? (exactCase ? undefined : listing.get(anyCase(name)));
+      entry = found === undefined ? null : this.child(entry, found);
+    }
+    return entry;
   }
 
   /** The names on disk, by their composed form and by {@link anyCase}. */

@@ -36,8 +36,9 @@ export class Cache {
   }
 
   addFile(content: string | Uint8Array, extension: string): string {
-    const name = `${shortHash(content)}.${extension}`;
-    if (!this.has(name)) writeAtomically(this.pathOf(name), content);
+    const bytes = typeof content === "string" ? Buffer.from(content) : content;
+    const name = `${shortHash(bytes)}.${extension}`;
+    if (!this.has(name)) writeAtomically(this.pathOf(name), bytes);
     this.intact.add(name);
     return name;
   }

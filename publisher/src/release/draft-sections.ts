@@ -30,6 +30,7 @@ export async function draftSections(
 export function mergeRecords(sets: Iterable<RecordSet>): RecordSet {
   const merged: RecordSet = {};
   for (const set of sets)
-    for (const [kind, byId] of Object.entries(set)) merged[kind] = { ...merged[kind], ...byId };
+    for (const [kind, byId] of Object.entries(set))
+      merged[kind] = merged[kind] || !byId ? { ...merged[kind], ...byId } : byId;
   return merged;
 }

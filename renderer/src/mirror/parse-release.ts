@@ -1,5 +1,6 @@
 import { BUILD_RECORD, canonicalTag, SERVER_FILE } from "@labsite/shared";
 import { CURRENT_RECORD, RELEASE_FORMAT, type Release } from "@labsite/shell";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { releaseId } from "./release-id";
 import { HASH_PATTERN, parseStorePath } from "./store-paths";
@@ -9,9 +10,12 @@ export const MAX_RECORD_BYTES = 64 * 2 ** 20;
 export const MAX_PAGES = 50_000;
 const MAX_ROUTES = 2000;
 
+/** Each Markdown page names every language, and `Intl` is slow to check one. */
+const isTag = new LRUCache<string, boolean>({ max: 100, memoMethod: (tag) => canonicalTag(tag) === tag });
+
 const text = z.string();
 const hash = text.regex(HASH_PATTERN, "Expected a hash");
-const lang = text.refine((tag) => canonicalTag(tag) === tag, "Expected a language's tag");
+const lang = text.refine((tag) => isTag.memo(tag), "Expected a language's tag");
 const day = z.iso.date().optional();
 const assets = z.object({ js: z.array(text), css: z.array(text) });
 

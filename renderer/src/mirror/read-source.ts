@@ -1,12 +1,18 @@
 import { createReadStream, readFileSync } from "node:fs";
+import { stat } from "node:fs/promises";
 
 const SILENCE_MS = 5000;
 const WHOLE_FILE_MS = 120_000;
+const LARGEST_CHUNK = 2 ** 20;
 
 async function open(url: URL, signal: AbortSignal): Promise<AsyncIterable<Uint8Array> | Uint8Array[]> {
   // On Windows an open stream would keep this very process from replacing the file: see `replaceFile`.
-  if (url.protocol === "file:")
-    return process.platform === "win32" ? [readFileSync(url)] : createReadStream(url, { signal });
+  if (url.protocol === "file:" && process.platform === "win32") return [readFileSync(url)];
+  if (url.protocol === "file:") {
+    // A stream's own 64 kB buffers would be hundreds of megabytes of garbage for a release of small files.
+    const highWaterMark = Math.min((await stat(url)).size + 1024, LARGEST_CHUNK);
+    return createReadStream(url, { signal, highWaterMark });
+  }
   const response = await fetch(url, { signal, headers: { "cache-control": "no-cache" } });
   if (!response.ok) throw new Error(`the host answered ${response.status}`);
   return (response.body as AsyncIterable<Uint8Array> | null) ?? [];

@@ -37,5 +37,7 @@ function resolve(value: unknown, lang: Language): unknown {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map((item) => resolve(item, lang));
   if ("$localized" in value) return resolve(versionIn((value as Localized<unknown>).$localized, lang), lang);
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, resolve(item, lang)]));
+  const copy: Record<string, unknown> = { ...value };
+  for (const key of Object.keys(copy)) copy[key] = resolve(copy[key], lang);
+  return copy;
 }
