@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, test } from "@playwright/test";
 import { sampleWith } from "./support/content";
 import { labsite, SAMPLE, scratch, warmDataFolder } from "./support/labsite";
+import { bareContent, makeCurrent, publishProbe, revised, withText } from "./support/probe";
 
 const run = async (command: string, content: string) =>
   labsite([command, "--content", content, "--data", await warmDataFolder()], { env: { PORT: "0" } });
@@ -69,4 +70,22 @@ test("each schema that the editor setting names is written", async () => {
   expect(mapping["./schemas/site.json"]).toContain("content/site.yaml");
   for (const file of Object.keys(mapping))
     expect(JSON.parse(await readFile(path.join(cwd, file), "utf8"))).toHaveProperty("$schema");
+});
+
+test("check refuses a section elsewhere that does not fit, or fails its trial", async () => {
+  const store = await scratch();
+  const good = await publishProbe(store, "one");
+  const content = await bareContent({ sections: { probe: path.join(store, "probe") } });
+  expect((await run("check", content)).code).toBe(0);
+
+  for (const [release, reason] of [
+    [revised(good, { contract: 99 }), "it needs contract version 99"],
+    [await withText(store, good, "throws"), "/probe/more fails: thrown on purpose"],
+  ]) {
+    await makeCurrent(store, release);
+    expect(await run("check", content)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining(`site.yaml:1: error: The site would refuse the section "probe": ${reason}`),
+    });
+  }
 });

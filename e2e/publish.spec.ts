@@ -41,6 +41,8 @@ test("a release that is invalid, does not fit or throws is refused, and the stor
   expect(await refusal({ shared: { react: "^99.0.0" } })).toContain("needs react ^99.0.0");
   const routes = [{ ...record.routes[0], path: "/healthz" }];
   expect(await refusal({ routes })).toContain("the route /healthz belongs to the server");
+  const noSlash = [{ ...record.routes[0], path: "research" }];
+  expect(await refusal({ routes: noSlash })).toContain("not valid: routes.0.path");
 
   await writeFile(
     path.join(build, "content.cjs"),

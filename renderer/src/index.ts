@@ -18,7 +18,7 @@ export { UNFINISHED, writeAtomically } from "./files/write-atomically";
 export { checkFit } from "./fit/check-fit";
 export { routeConflict } from "./fit/route-conflict";
 export { removedFromContent, sanitize, sanitizeContent } from "./html/sanitize";
-export { MAX_PAGES } from "./mirror/parse-release";
+export { faultInRecord, MAX_PAGES } from "./mirror/parse-release";
 export { prune } from "./mirror/prune";
 export { releaseId } from "./mirror/release-id";
 export { SectionMirror } from "./mirror/section-mirror";

@@ -15,7 +15,7 @@ export { canonicalTag } from "./content/canonical-tag";
 export { setPublishing, type Catalog } from "./content/publishing";
 export { LANGUAGES as CONTRACT_1_LANGUAGES } from "./contract-1/languages";
 export type { MenuEntry } from "./section/contract";
-export { blockSlot, type BlockOffer, type BlockOption } from "./section/block-offer";
+export { blockSlot, OPTION_TYPES, type BlockOffer, type BlockOption } from "./section/block-offer";
 export { pending, type Pending, type Written } from "./content/pending";
 export type { SHARED_EXPORTS, SharedLibrary } from "./rspack/shared-libraries";
 export {

@@ -7,16 +7,18 @@ import { isOwnKind } from "../prose/blocks-schema";
 interface Subject {
   /** The site's sections, in its order. */
   sections: Omit<Build, "files" | "menu">[];
-  /** No section is off or out of reach. */
-  whole: boolean;
+  /** The sections that are off. A filler of one of their slots is no mistake. */
+  off: Omit<Build, "files">[];
+  /** No section is out of reach. */
+  allKnown: boolean;
   /** Where the site names a section. */
   placeOf: (section: string) => Place;
 }
 
 /** Warns of each filler that will never show. */
-export function checkSlots({ sections, whole, placeOf }: Subject, report: Report): void {
+export function checkSlots({ sections, off, allKnown, placeOf }: Subject, report: Report): void {
   const declared = sections.map(asContract2);
-  const opened = new Map(declared.flatMap(({ opens = {} }) => Object.entries(opens)));
+  const opened = new Map([...off.map(asContract2), ...declared].flatMap(({ opens = {} }) => Object.entries(opens)));
   const firstFiller = new Map<string, string>();
 
   for (const { name, slots, blocks = {} } of declared) {
@@ -32,7 +34,7 @@ export function checkSlots({ sections, whole, placeOf }: Subject, report: Report
           `Both ${first} and ${name} ${what}, so only that of ${first} shows`,
           "Take it out of one of them, or switch one of them off.",
         );
-      else if (whole && !kind && !opened.has(slot))
+      else if (allKnown && !kind && !opened.has(slot))
         report.warning(
           placeOf(name),
           `${name} fills the slot "${slot}", which no section opens`,

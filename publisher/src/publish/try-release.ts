@@ -1,5 +1,5 @@
 import path from "node:path";
-import { checkFit, routeConflict, UserError } from "@labsite/renderer";
+import { checkFit, faultInRecord, routeConflict, UserError } from "@labsite/renderer";
 import { settingsOf, SHELL, todayIn } from "@labsite/shell";
 import type { Cache } from "../release/cache";
 import type { Draft } from "../release/draft";
@@ -24,6 +24,9 @@ export async function tryRelease(draft: Draft, { shell, others, cache }: Surroun
 
   const misfit = checkFit(draft.release, shell.record);
   if (misfit) refuse(`${misfit}.`, "Build the section with the version of labsite that the site runs.");
+
+  const invalid = faultInRecord({ ...draft.release, publishedAt: "" }, name);
+  if (invalid) refuse(`its record is not valid: ${invalid}.`, "Correct that in src/section.ts, and build again.");
 
   const conflict = routeConflict(
     draft.release,

@@ -23,3 +23,12 @@ test.each(["2027-02-30", "10/03/2027", ""])("the date %j is refused at publishin
     `gives /soon the date "${from}", which is not a day`,
   );
 });
+
+test("a kind of record that is looked up must be declared, but for contract 1", async () => {
+  const publish = ({ lookup }) => expect(lookup("member")).toBeNull();
+  await expect(draftWith(publish)).rejects.toThrow('looks up "member" records without declaring that kind');
+
+  const { build, workspace } = createLab();
+  await draftSection(build("news", { publish, needs: ["member"] }), workspace, {});
+  await draftSection(build("news", { publish }, { contract: 1 }), workspace, {});
+});

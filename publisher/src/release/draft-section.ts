@@ -104,7 +104,7 @@ async function runContentModule(
     convertImage: convertImage ?? createImageConverter(cache),
     memory,
   };
-  const lookup = lookupIn(records);
+  const lookup = lookupIn(build, records);
 
   function contextOf(own: Reading): { context: PublishContext; collected: Collected } {
     const { out, collected } = createOutput(build, own.report, (document) => addDocument(own, document));
@@ -161,11 +161,18 @@ async function runContentModule(
   };
 }
 
-function lookupIn(records: RecordSet): PublishContext["lookup"] {
+/** `records` has a key for each kind that the content module needs. */
+function lookupIn({ name, record }: SectionBuild, records: RecordSet): PublishContext["lookup"] {
   const maps = new Map(
     Object.entries(records).map(([kind, byId]) => [kind, byId && new Map(Object.entries(byId))]),
   );
-  return (kind: string) => maps.get(kind) ?? null;
+  return (kind: string) => {
+    if (maps.has(kind) || record.contract === 1) return maps.get(kind) ?? null;
+    throw new UserError(
+      `The content module of ${name} looks up "${kind}" records without declaring that kind.`,
+      'List it under "needs" in defineContent.',
+    );
+  };
 }
 
 function dropTakenRoutes({ name, record }: SectionBuild, collected: Collected, report: Report): void {

@@ -1,4 +1,4 @@
-import type { Place, Report } from "labsite/content";
+import type { Report } from "labsite/content";
 import { checkGroups } from "../check/check-groups";
 import { checkLinks } from "../check/check-links";
 import { checkPageLimit } from "../check/check-page-limit";
@@ -70,8 +70,7 @@ export async function draftSite(
   const off = builds.filter(({ name }) => plan.off.includes(name)).map(({ record }) => record);
   checkTopLevel(contentFolder, [...plan.local, ...plan.off, ...Object.keys(plan.elsewhere)], report);
   if (whole) checkPagesOff(site, [...drafts, ...elsewhere], report);
-  const placeOf = (name: string): Place => site.file?.at("sections", name) ?? { file: "site.yaml", line: 1 };
-  checkSlots({ sections, whole, placeOf }, report);
+  checkSlots({ sections, off, allKnown, placeOf: plan.placeOf }, report);
   checkGroups([...drafts, ...elsewhere], Object.keys(settings.redirects), report);
   checkTimeZone(site, drafts, report);
   checkReferences({ drafts, records, whole }, report);

@@ -1,4 +1,4 @@
-import { BUILD_RECORD, canonicalTag, SERVER_FILE } from "@labsite/shared";
+import { BUILD_RECORD, canonicalTag, OPTION_TYPES, SERVER_FILE } from "@labsite/shared";
 import { CURRENT_RECORD, RELEASE_FORMAT, type Release } from "@labsite/shell";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
@@ -41,7 +41,7 @@ const route = z.object({
 });
 
 const blockOption = z.object({
-  type: z.enum(["text", "integer", "flag", "date", "link", "phrase", "markdown", "image"]).optional(),
+  type: z.enum(OPTION_TYPES).optional(),
   oneOf: z.array(text).min(1).optional(),
   record: text.optional(),
 });
@@ -90,7 +90,8 @@ function filesUsedBy(release: Release): string[] {
   ];
 }
 
-function faultIn(record: unknown, section: string): string | null {
+/** Why a server would not accept the record, or null when it would. */
+export function faultInRecord(record: unknown, section: string): string | null {
   const issue = releaseSchema.safeParse(record).error?.issues[0];
   if (issue) return `${issue.path.join(".") || "the record"}: ${issue.message}`;
 
@@ -111,7 +112,7 @@ export function parseRelease(bytes: Buffer, section: string): Release {
   } catch {
     throw new Error(`${CURRENT_RECORD} is not JSON`);
   }
-  const fault = faultIn(record, section);
+  const fault = faultInRecord(record, section);
   if (fault) throw new Error(`${CURRENT_RECORD} is not valid: ${fault}`);
   return record as Release;
 }

@@ -3,20 +3,16 @@ import { rspack, type Configuration, type RspackPluginInstance } from "@rspack/c
 import { chunkName, SERVER_FILE } from "../build/build-format";
 import type { Section } from "../section/contract";
 import { BuildRecordPlugin, ENTRY_CHUNK, fillersOf } from "./build-record-plugin";
+import { checkSection } from "./check-section";
 import { SharedImportsPlugin } from "./shared-imports-plugin";
 import { requiredVersions } from "./shared-libraries";
 import { browserTarget, contentTarget, serverTarget } from "./targets";
-
-function checkContract({ name, contract = 1, opens, blocks, routes }: Section): void {
-  if (contract === 1 && (opens || blocks || routes.some(({ group }) => group)))
-    throw new Error(`${name} uses opens, blocks or a group of routes. Add "contract: 2" to its section.ts.`);
-}
 
 export function sectionConfig(section: Section, folder: string = process.cwd()): Configuration[] {
   const project = { name: section.name, folder };
   const container = `labsite_${section.name.replaceAll("-", "_")}`;
   const { contract = 1 } = section;
-  checkContract(section);
+  checkSection(section);
   const shared = requiredVersions(folder, contract);
   const pages = section.routes.map(({ module }) => module);
   const modules = [...new Set([...pages, ...Object.values(fillersOf(section))])];

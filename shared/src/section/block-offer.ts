@@ -11,9 +11,11 @@ export interface BlockOffer {
   citation?: boolean;
 }
 
+export const OPTION_TYPES = ["text", "integer", "flag", "date", "link", "phrase", "markdown", "image"] as const;
+
 export interface BlockOption {
   /** Read as the `field` of that name. The default is `text`. */
-  type?: "text" | "integer" | "flag" | "date" | "link" | "phrase" | "markdown" | "image";
+  type?: (typeof OPTION_TYPES)[number];
   /** The lower-case words that it may be. */
   oneOf?: [string, ...string[]];
   /** It is the id of a record of this kind. An unknown one is reported with its line. */

@@ -24,6 +24,12 @@ export async function loadPage(
   const { module } = route;
   // A section publishes its Markdown pages, and the shell draws them.
   const section = Object.hasOwn(pinned(platform.map, route.section).modules, module) ? route.section : SHELL;
+  const declared =
+    <Loaded>(load: (platform: Platform, name: string, props: unknown) => Loaded) =>
+    (name: string, props: unknown): Loaded => {
+      platform.requireSlot?.(section, name);
+      return load(platform, name, props);
+    };
   try {
     const page = await loadSectionModule<PageModule<unknown>>(platform, section, module);
     const context: LoaderContext = {
@@ -31,8 +37,8 @@ export async function loadPage(
       params,
       query: new URLSearchParams(declaredSearch(route.query, search)),
       form: platform.form ?? null,
-      loadSlot: loadSlot.bind(null, platform),
-      loadSlots: loadSlots.bind(null, platform) as LoaderContext["loadSlots"],
+      loadSlot: declared(loadSlot),
+      loadSlots: declared(loadSlots) as LoaderContext["loadSlots"],
       loadLanguage: (lang) => loadCatalog(platform, section, lang),
       skipCache: () => platform.skipCache?.(),
     };

@@ -11,7 +11,7 @@ export interface Platform {
   api: Api;
   i18n: i18n;
   today: () => string;
-  /** Also sees to its styles. */
+  /** Loads its styles too. */
   loadModule: <Module>(section: string, module: string) => Promise<Module>;
   /** Reads a file of a release, by its site path. */
   readJson: <Value>(path: string) => Promise<Value>;
@@ -19,6 +19,8 @@ export interface Platform {
   patienceMs?: number;
   form?: URLSearchParams;
   onDocumentUsed?: (section: string, name: string) => void;
+  /** Throws unless the section declares the slot that its page loads. */
+  requireSlot?: (section: string, slot: string) => void;
   onCatalogUsed?: (section: string, lang: Language, file: string) => void;
   /** A fallback will show in place of something. */
   onFailure: (section: string, what: string, error: unknown) => void;

@@ -5,6 +5,7 @@ import { viewOf } from "../release/site-view";
 import { frameOf } from "./frame-of";
 import type { Releases } from "./releases";
 import type { RenderHost, RenderRequest } from "./renderer-contract";
+import { requireSlot } from "./require-slot";
 import { createServerApi } from "./server-api";
 import type { Visit } from "./visit";
 
@@ -60,6 +61,7 @@ export function startVisit(
       return isAlive;
     },
     onDocumentUsed: (section, name) => void visit.use(`document ${lang} ${section} ${name}`),
+    requireSlot: (section, slot) => requireSlot(view.releases, section, slot),
     api: createServerApi(() => visit),
     i18n: releases.i18nIn(lang),
     today: () => request.today,
