@@ -52,6 +52,8 @@ export function checkLinks(
     ...off.flatMap(({ name }) => pagePathsOf(content, name).map((path) => ({ path, off: name }))),
   ]);
 
+  const unchecked: WrittenLink[] = [];
+
   function checkDownload({ place }: WrittenLink, name: string): void {
     // Downloads on another host are not in the folder.
     if (!settings.filesBase.startsWith("/") || findDownload(downloads, name)) return;
@@ -90,12 +92,7 @@ export function checkLinks(
           served.flatMap((paths) => [...paths]),
         ) ?? "Correct the path, or remove the link.",
       );
-    else
-      report.warning(
-        place,
-        `The link to ${url} cannot be checked`,
-        "It may lead to a section that is published elsewhere, and whose release is not at hand.",
-      );
+    else unchecked.push({ url, place });
   }
 
   for (const link of linksOf(drafts, settings)) {
@@ -113,6 +110,13 @@ export function checkLinks(
     else if (target.startsWith(FILES)) checkDownload(link, target.slice(FILES.length));
     else checkPath(link, target);
   }
+  const [first, ...others] = unchecked;
+  if (first)
+    report.warning(
+      first.place,
+      `The link to ${first.url} cannot be checked yet${others.length > 0 ? ", nor can some others" : ""}`,
+      "A section that is published elsewhere has not been fetched. Links are checked once it has.",
+    );
   return { ...content.inputs, ...downloads.inputs };
 }
 

@@ -92,6 +92,11 @@ test.each([
   expect(faults[0]).toContain("papers/pages/a.md:3");
 });
 
+test("the links into a section that has not been fetched share one warning", async () => {
+  const files = { "site.yaml": "name: A\nsections: { people: ../store }", "papers/pages/b.md": "# B\n\n[b](/team)" };
+  expect(await linking("/contact", files)).toEqual([expect.stringContaining("cannot be checked yet, nor can some others")]);
+});
+
 test("the links of a page that is off are not judged", async () => {
   expect(await linking("/nowhere", { "site.yaml": "name: A\npages_off: /a" })).toEqual([]);
 });
