@@ -11,13 +11,13 @@ export interface Publication {
   id: string;
   /** When it was last published: the same content may go out again, under the same id. */
   at: string;
-  /** The release that was current then. A release that was rolled back is so never returned to unasked. */
+  /** The release that was current then. `rollback` follows this, so it skips releases that were rolled back. */
   replaced: string | null;
 }
 
 /**
- * A section's releases, the newest first. It relies on no file's date, which a copy would lose. A
- * release that the history does not name is placed by its own record.
+ * A section's releases, the newest first. The order comes from `history.json`, since copying a store
+ * changes its files' dates. A release that is missing there is sorted by its `publishedAt`.
  */
 export function readHistory(folder: string, current = currentRelease(folder)): Publication[] {
   const noted = new Map(
@@ -34,7 +34,7 @@ export function readHistory(folder: string, current = currentRelease(folder)): P
     .map((entry, index, all) => ({ replaced: all[index + 1]?.id ?? null, ...entry }));
 }
 
-/** Gives a release its record under `releases/`, unless that is whole. The caller holds the lock. */
+/** Writes `releases/ID.json` if it is missing or truncated. The caller holds the lock. */
 export function listRelease(folder: string, release: Release | null): void {
   if (!release) return;
   const [file, record] = [releaseFile(folder, release.id), JSON.stringify(release)];

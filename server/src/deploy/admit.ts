@@ -71,7 +71,7 @@ export async function admit(admission: Admission): Promise<LiveSite | null> {
       misfit(releases, shell, admission) ?? (await tryOut(setupFor(releases), untried, admission));
     if (outcome instanceof LiveSite) return outcome;
 
-    // When a release that was good fails, what has changed around it is to blame.
+    // If a release that is already live fails, refuse the new shell or the first new release instead.
     const [newcomer] = newShell && current.has(SHELL) ? [SHELL] : previous ? offers.keys() : [];
     const blamed = offers.has(outcome.section) ? outcome.section : (newcomer ?? outcome.section);
     const reason =

@@ -18,7 +18,7 @@ type Settings = RenderSetup["settings"];
 export class Deployer {
   site: LiveSite | undefined;
   readonly watches = new Map<string, SectionWatch>();
-  /** Each that has been live since the start. */
+  /** Every base path since the start, so that old addresses can redirect. */
   readonly basePaths = new Set<string>();
   readonly #stop = new AbortController();
   readonly #background = new Set<Promise<void>>();

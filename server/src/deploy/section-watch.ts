@@ -7,10 +7,10 @@ const POLL_MS = 1000;
 /** The first pause after a release, which a rollback often follows. It doubles up to `POLL_MS`. */
 const EAGER_POLL_MS = 50;
 
-/** Pruning reads every kept release, so the releases of this long share one. */
+/** Pruning reads every kept release, so it is debounced by this long. */
 const PRUNE_DELAY_MS = 3000;
 
-/** How long a refused release rests: at first, and at most. A copy can fail for a file that is still uploading. */
+/** The backoff before a refused release is retried: at first, and at most. A copy can fail for a file that is still uploading. */
 const REST_MS = { copy: [1000, 30_000], trial: [30_000, 3_600_000], fit: [Infinity, Infinity] } as const;
 
 export interface SectionHealth {
@@ -78,7 +78,7 @@ export class SectionWatch {
     const earlier = this.#refused?.release === id ? this.#refused : undefined;
     if (earlier?.reason !== reason && !this.#stopped)
       this.log(`${this.mirror.name}: release ${id} is refused: ${reason}.`);
-    // A refused release gives its room back at once.
+    // Free the refused release's disk space at once.
     this.#pruneAt = 0;
     const attempts = earlier?.attempts ?? 0;
     const [first, longest] = REST_MS[stage];
@@ -86,7 +86,7 @@ export class SectionWatch {
     this.#refused = { release: id, reason, attempts: attempts + 1, retryAt, stage };
   }
 
-  /** Takes note of a new live set, in which a release that did not fit may have its place. */
+  /** Called after each swap. A release that did not fit the old set is tried again. */
   settle(live: Release | undefined): void {
     if (this.#refused?.stage === "fit") this.#refused.retryAt = 0;
     if (this.#refused?.release === live?.id) this.#refused = undefined;
@@ -141,7 +141,7 @@ export class SectionWatch {
     });
   }
 
-  /** A failure waits for the next release. */
+  /** If pruning fails, it is tried again after the next release. */
   async #prune(): Promise<void> {
     if (this.#offered || this.#stopped || Date.now() < this.#pruneAt) return;
     this.#pruneAt = Infinity;

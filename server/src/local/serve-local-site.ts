@@ -24,7 +24,7 @@ export interface Address {
 export interface ServeOptions extends Pick<ServerOptions, "host" | "port" | "log"> {
   site: LocalSite;
   progress?: Progress;
-  /** The options that a caller wants otherwise, given those that would be used. */
+  /** Lets a caller, such as `labsite dev`, change the server's options. */
   adjustServer?: (options: ServerOptions) => ServerOptions;
   /** Called once a saved content file is live. */
   onContentChange?: () => void;
@@ -94,7 +94,7 @@ export async function serveAndPublish(options: ServeOptions): Promise<ServedSite
     if (!failed) return current;
     if (thrown) log(thrown);
     log("The last good version stays up until that is mended.");
-    if (missing.length > 0) log(`Not served, for want of a good version: ${missing.join(", ")}.`);
+    if (missing.length > 0) log(`Not served, since no version without errors is stored: ${missing.join(", ")}.`);
     if (announced) return current;
     if (stored?.otherContent) log(`That version comes from another content folder: ${stored.otherContent}.`);
     if (stored?.notice) log(stored.notice);

@@ -14,7 +14,7 @@ import { remember } from "./remember";
 /** A reply that comes within this time shows no loading state. */
 const PATIENCE_MS = 150;
 
-/** How long the question may take whether a script that failed is gone. */
+/** The timeout of the HEAD request that asks whether a failed script still exists. */
 const PROBE_MS = 1000;
 
 export interface BrowserPlatform extends Platform {

@@ -75,7 +75,7 @@ export function linkTargets(router: DataRouter, platform: BrowserPlatform): Link
     const route = platform.locate(pathname);
     if (!route || typeof route !== "object") return;
     const params = matchPath(route.path, decodeURI(pathname))?.params ?? {};
-    // A visitor who only hovers has asked for nothing, so a failure is theirs to meet on a click.
+    // Ignore a failure on hover: the click loads the page again, and shows it then.
     await loadPage({ ...platform, patienceMs: undefined, onFailure: () => undefined }, route, {
       params,
       search,

@@ -27,7 +27,7 @@ async function translateNotFound(boot: Boot): Promise<Boot> {
   return twinBoot;
 }
 
-/** Makes up, before hydration, for what a plain file server does otherwise than the site's own. */
+/** Before hydration, corrects the two ways in which a plain file server differs from labsite's. */
 export function settleExportedPage(boot: Boot): Promise<Boot> {
   restoreAddress(boot);
   return translateNotFound(boot).catch(() => boot);
