@@ -1,16 +1,16 @@
 import { createMatcher, groupFinder, isContentPage, yieldsOf } from "@labsite/shell";
-import type { Report } from "labsite/content";
+import type { Place, Report } from "labsite/content";
 import type { Published } from "../store/read-store";
 
 /** Warns of content that is not shown because the site already has its path. */
-export function checkGroups(sections: Published[], redirects: string[], report: Report): void {
+export function checkGroups(sections: Published[], redirects: string[], placeOf: (section: string) => Place, report: Report): void {
   const releases = sections.map(({ release }) => release);
   const yields = yieldsOf(releases, redirects);
   for (const { section, group, path, owner } of yields)
     report.warning(
-      { file: section, line: 1 },
+      placeOf(section),
       `The "${group}" pages of ${section} are not shown, since ${path} is ${owner ? `a page of ${owner}` : "a redirect"}`,
-      "To show them, move or delete that. To keep it, delete their content.",
+      `To show them, move or delete that ${owner ? "page" : "redirect"}. To keep it, delete their content.`,
     );
 
   const contentPage = createMatcher(releases.flatMap(({ routes }) => routes.filter(isContentPage)));
@@ -21,7 +21,7 @@ export function checkGroups(sections: Published[], redirects: string[], report: 
       const group = groupOf(path);
       if (group && !gone.includes(group) && contentPage(path))
         report.warning(
-          { file: release.name, line: 1 },
+          placeOf(release.name),
           `The page ${path} of ${release.name} is not shown, since a Markdown page has that path`,
           "Rename one of the two.",
         );

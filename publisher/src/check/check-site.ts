@@ -41,7 +41,7 @@ async function checkReleases(site: SiteDraft, mirror: string): Promise<void> {
   const sound = !hasErrors(faults);
   const refuse = (name: string, reason: string): void =>
     report.loss(
-      plan.local.includes(name) ? { file: name, line: 1 } : plan.placeOf(name),
+      plan.placeOf(name),
       `The site would refuse the section "${name}": ${reason}`,
       "Mend that in the section, or switch the section off under sections in site.yaml.",
     );

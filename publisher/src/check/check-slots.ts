@@ -11,7 +11,6 @@ interface Subject {
   off: Omit<Build, "files">[];
   /** No section is out of reach. */
   allKnown: boolean;
-  /** Where the site names a section. */
   placeOf: (section: string) => Place;
 }
 

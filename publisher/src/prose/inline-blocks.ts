@@ -3,7 +3,9 @@ import type { OfferedBlock } from "@labsite/shell";
 import { plainText, type Html, type MarkdownFile, type PublishContext } from "labsite/content";
 import { didYouMean } from "../faults/did-you-mean";
 import { optionsSchema, referToRecords, type Offers } from "./offered-blocks";
+import { UNOFFERED_REMEDY } from "./publish-blocks";
 
+const AS_TEXT = "If it is meant as text, put it in backticks.";
 const INLINE_BLOCK = /(?<![\p{L}\p{N}:]):([a-z][a-z\d-]*)\[([^[\]\n]+)\]/gu;
 /** `[@key]`, `[@key, p. 3]` or `[@a; @b]`. A semicolon may also end an entity. */
 const CITATIONS = /\[@[^[\]]+\]/g;
@@ -21,7 +23,7 @@ function isVerbatim(node: HtmlNode): boolean {
 export function markInlineBlocks(
   { out, report }: PublishContext,
   { html, find }: MarkdownFile<unknown>,
-  { kinds }: Offers,
+  { kinds, whole }: Offers,
 ): { html: Html; inline: OfferedBlock[] } {
   const inline: OfferedBlock[] = [];
   const known = Object.keys(kinds).filter((kind) => kinds[kind]?.inline);
@@ -30,7 +32,7 @@ export function markInlineBlocks(
     const typed = plainText(written);
     const offer = known.includes(kind) && kinds[kind];
     if (!offer) {
-      const remedy = didYouMean(kind, known) ?? "If it is meant as text, put it in backticks.";
+      const remedy = didYouMean(kind, known) ?? (whole ? AS_TEXT : `${UNOFFERED_REMEDY} ${AS_TEXT}`);
       report.warning(
         find(typed),
         `No section offers the inline block "${kind}", so ${typed} stays text`,

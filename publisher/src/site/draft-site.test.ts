@@ -97,6 +97,18 @@ test("the links into a section that has not been fetched share one warning", asy
   expect(await linking("/contact", files)).toEqual([expect.stringContaining("cannot be checked yet, nor can some others")]);
 });
 
+test("a page that places the block of a team's section is published while that section is off", async () => {
+  const site = createSite({
+    "site.yaml": "name: A\nsections: { tools: off }",
+    "papers/pages/a.md": "# A\n\n::newest",
+    "papers/pages/a.yaml": "newest: { tools: 1 }",
+  });
+  expect(await site.faults()).toEqual([
+    expect.stringMatching(/^warning papers\/pages\/a.yaml:1 No section offers the block "tools"/),
+    expect.stringMatching(/^warning site.yaml:2 There is no section "tools" here/),
+  ]);
+});
+
 test("the links of a page that is off are not judged", async () => {
   expect(await linking("/nowhere", { "site.yaml": "name: A\npages_off: /a" })).toEqual([]);
 });

@@ -71,7 +71,7 @@ export async function draftSite(
   checkTopLevel(contentFolder, [...plan.local, ...plan.off, ...Object.keys(plan.elsewhere)], report);
   if (whole) checkPagesOff(site, [...drafts, ...elsewhere], report);
   checkSlots({ sections, off, allKnown, placeOf: plan.placeOf }, report);
-  checkGroups([...drafts, ...elsewhere], Object.keys(settings.redirects), report);
+  checkGroups([...drafts, ...elsewhere], Object.keys(settings.redirects), plan.placeOf, report);
   checkTimeZone(site, drafts, report);
   checkReferences({ drafts, records, whole }, report);
   const linked = checkLinks({ drafts, elsewhere, off, allKnown, settings, site, workspace }, report);

@@ -8,8 +8,9 @@ export interface SectionPlan {
   /** Published from the content folder. */
   local: string[];
   elsewhere: Record<string, URL>;
+  /** A team's section may be among them, of which there is no build. */
   off: string[];
-  /** Where `site.yaml` names a section. */
+  /** Where a message about a whole section points: a local one's folder, or else its line in `site.yaml`. */
   placeOf: (name: string) => Place;
 }
 
@@ -27,10 +28,10 @@ export function planSections(
   { built, site, contentFolder, overrides, inDevelopment = [] }: Choices,
   report: Report,
 ): SectionPlan {
-  const placeOf = (name: string): Place => site.file?.at("sections", name) ?? { file: "site.yaml", line: 1 };
+  const lineOf = (name: string): Place => site.file?.at("sections", name) ?? { file: "site.yaml", line: 1 };
   const chosen = new Map<string, SectionSource>();
   for (const [name, text] of Object.entries(site.file?.value.sections ?? {})) {
-    const place = placeOf(name);
+    const place = lineOf(name);
     const source = readSectionSource(text, contentFolder);
     if (!source || /^(on|yes|true|igen)$/i.test(text))
       report.error(
@@ -40,13 +41,14 @@ export function planSections(
       );
     else if (source === "off" && name === SHELL)
       report.error(place, "The shell cannot be switched off", "Switch its pages off under pages_off.");
-    else if (source === "off" && !built.includes(name))
+    else chosen.set(name, source);
+    if (chosen.get(name) === "off" && !built.includes(name))
       report.warning(
         place,
-        `There is no section "${name}" to switch off`,
-        didYouMean(name, built) ?? "Delete the line.",
+        `There is no section "${name}" here to switch off`,
+        didYouMean(name, built) ??
+          `The sections here are: ${built.join(", ")}. If it is a team's, delete the line once no page uses its blocks.`,
       );
-    else chosen.set(name, source);
   }
   for (const [name, source] of Object.entries(overrides ?? {})) chosen.set(name, source);
   for (const name of inDevelopment) chosen.delete(name);
@@ -56,7 +58,7 @@ export function planSections(
     elsewhere: Object.fromEntries(
       [...chosen].flatMap(([name, source]) => (source === "off" ? [] : [[name, source]])),
     ),
-    off: built.filter((name) => chosen.get(name) === "off"),
-    placeOf,
+    off: [...chosen].flatMap(([name, source]) => (source === "off" ? name : [])),
+    placeOf: (name) => (chosen.has(name) ? lineOf(name) : { file: name, line: 1 }),
   };
 }
