@@ -25,6 +25,7 @@ test("with no site run, only the providers' content is read, and nothing is left
   expect(await read(lab, provider(lab, "saved"), other)).toEqual({
     records: { course: { C: "saved" } },
     faults: [],
+    errors: [],
   });
   expect(other.content.publish).not.toHaveBeenCalled();
   expect(existsSync(path.join(lab.root, "data")) || existsSync(lab.store)).toBe(false);
@@ -40,6 +41,7 @@ test.each([
   expect(await read(lab, provider(lab, "saved", options))).toEqual({
     records: { course: { C: expected } },
     faults: [],
+    errors: options.faulty ? [expect.objectContaining({ cause: "Broken" })] : [],
   });
 });
 
