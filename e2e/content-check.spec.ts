@@ -85,7 +85,9 @@ test("check refuses a section elsewhere that does not fit, or fails its trial", 
     await makeCurrent(store, release);
     expect(await run("check", content)).toMatchObject({
       code: 1,
-      stdout: expect.stringContaining(`site.yaml:1: error: The site would refuse the section "probe": ${reason}`),
+      stdout: expect.stringContaining(
+        `site.yaml:1: error: The site would refuse the section "probe": ${reason}`,
+      ),
     });
   }
 });

@@ -3,7 +3,12 @@ import type { Place, Report } from "labsite/content";
 import type { Published } from "../store/read-store";
 
 /** Warns of content that is not shown because the site already has its path. */
-export function checkGroups(sections: Published[], redirects: string[], placeOf: (section: string) => Place, report: Report): void {
+export function checkGroups(
+  sections: Published[],
+  redirects: string[],
+  placeOf: (section: string) => Place,
+  report: Report,
+): void {
   const releases = sections.map(({ release }) => release);
   const yields = yieldsOf(releases, redirects);
   for (const { section, group, path, owner } of yields)

@@ -17,7 +17,9 @@ interface Subject {
 /** Warns of each filler that will never show. */
 export function checkSlots({ sections, off, allKnown, placeOf }: Subject, report: Report): void {
   const declared = sections.map(asContract2);
-  const opened = new Map([...off.map(asContract2), ...declared].flatMap(({ opens = {} }) => Object.entries(opens)));
+  const opened = new Map(
+    [...off.map(asContract2), ...declared].flatMap(({ opens = {} }) => Object.entries(opens)),
+  );
   const firstFiller = new Map<string, string>();
 
   for (const { name, slots, blocks = {} } of declared) {

@@ -9,7 +9,8 @@ import { referToRecords, type Offers, type WrittenOptions } from "./offered-bloc
 /** By name. `block` is missing for a kind that no section offers just now. */
 export type Blocks = ReadonlyMap<string, { block?: Localized<Block>; place: Place }>;
 
-export const UNOFFERED_REMEDY = "If its section is off or not fetched yet, it shows once that section is live.";
+export const UNOFFERED_REMEDY =
+  "If its section is off or not fetched yet, it shows once that section is live.";
 
 /** Completes a page's blocks with the sizes of their downloads, and notes the records that they name. */
 export async function publishBlocks(

@@ -26,7 +26,8 @@ export async function tryRelease(draft: Draft, { shell, others, cache }: Surroun
   if (misfit) refuse(`${misfit}.`, "Build the section with the version of labsite that the site runs.");
 
   const invalid = faultInRecord({ ...draft.release, publishedAt: "" }, name);
-  if (invalid) refuse(`its record is not valid: ${invalid}.`, "Correct that in src/section.ts, and build again.");
+  if (invalid)
+    refuse(`its record is not valid: ${invalid}.`, "Correct that in src/section.ts, and build again.");
 
   const conflict = routeConflict(
     draft.release,

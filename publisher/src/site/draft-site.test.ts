@@ -93,8 +93,13 @@ test.each([
 });
 
 test("the links into a section that has not been fetched share one warning", async () => {
-  const files = { "site.yaml": "name: A\nsections: { people: ../store }", "papers/pages/b.md": "# B\n\n[b](/team)" };
-  expect(await linking("/contact", files)).toEqual([expect.stringContaining("cannot be checked yet, nor can some others")]);
+  const files = {
+    "site.yaml": "name: A\nsections: { people: ../store }",
+    "papers/pages/b.md": "# B\n\n[b](/team)",
+  };
+  expect(await linking("/contact", files)).toEqual([
+    expect.stringContaining("cannot be checked yet, nor can some others"),
+  ]);
 });
 
 test("a page that places the block of a team's section is published while that section is off", async () => {

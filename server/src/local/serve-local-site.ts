@@ -94,7 +94,8 @@ export async function serveAndPublish(options: ServeOptions): Promise<ServedSite
     if (!failed) return current;
     if (thrown) log(thrown);
     log("The last good version stays up until that is mended.");
-    if (missing.length > 0) log(`Not served, since no version without errors is stored: ${missing.join(", ")}.`);
+    if (missing.length > 0)
+      log(`Not served, since no version without errors is stored: ${missing.join(", ")}.`);
     if (announced) return current;
     if (stored?.otherContent) log(`That version comes from another content folder: ${stored.otherContent}.`);
     if (stored?.notice) log(stored.notice);

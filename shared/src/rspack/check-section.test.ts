@@ -14,5 +14,7 @@ test.each(["menu", "resources"])("an entry of %s must name a group that has a ro
 
 test("an option of an unknown type is named, with the types that there are", () => {
   const blocks = { tools: { options: { id: {}, count: { type: "number" } } } };
-  expect(() => checkSection({ ...section, blocks })).toThrow(/"count" of the block "tools".*"number".*integer/);
+  expect(() => checkSection({ ...section, blocks })).toThrow(
+    /"count" of the block "tools".*"number".*integer/,
+  );
 });

@@ -11,7 +11,16 @@ export interface BlockOffer {
   citation?: boolean;
 }
 
-export const OPTION_TYPES = ["text", "integer", "flag", "date", "link", "phrase", "markdown", "image"] as const;
+export const OPTION_TYPES = [
+  "text",
+  "integer",
+  "flag",
+  "date",
+  "link",
+  "phrase",
+  "markdown",
+  "image",
+] as const;
 
 export interface BlockOption {
   /** Read as the `field` of that name. The default is `text`. */

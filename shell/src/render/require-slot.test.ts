@@ -6,7 +6,9 @@ const releases = [
 ];
 
 test("a page may not load a slot that its section does not open", () => {
-  expect(() => requireSlot(releases, "tools", "tool-page")).toThrow(/"tool-page" is not under "opens".*tools-page/);
+  expect(() => requireSlot(releases, "tools", "tool-page")).toThrow(
+    /"tool-page" is not under "opens".*tools-page/,
+  );
 });
 
 test.each([

@@ -6,5 +6,7 @@ export function requireSlot(releases: Release[], section: string, slot: string):
   const { contract = 1, opens = {} } = releases.find(({ name }) => name === section) ?? {};
   if (contract === 1 || slot.startsWith(blockSlot("")) || Object.hasOwn(opens, slot)) return;
   const listed = Object.keys(opens).join(", ") || "none";
-  throw new Error(`The slot "${slot}" is not under "opens" in the section.ts of ${section}, which has ${listed}.`);
+  throw new Error(
+    `The slot "${slot}" is not under "opens" in the section.ts of ${section}, which has ${listed}.`,
+  );
 }
