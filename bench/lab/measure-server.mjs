@@ -9,6 +9,8 @@ import { POLL_MS, waitForText } from "./wait-for-text.mjs";
 
 /** None of the edits changes it. */
 const BYSTANDER = "/en/privacy";
+/** Twice as long as the released code lets a trial run. */
+const NEVER_SECONDS = 30;
 
 /** For what a server does after it has served an edit. */
 const SETTLE_MS = 1000;
@@ -41,7 +43,7 @@ export async function measureSave(site, content, edit) {
       longestMs = Math.max(longestMs, 1000 * (await secondsFor(BYSTANDER)));
   }
   async function edited() {
-    const seconds = await waitForText(site + edit.url, save(content, edit));
+    const seconds = await waitForText(site + edit.url, save(content, edit), NEVER_SECONDS);
     await sleep(SETTLE_MS);
     isOver = true;
     return seconds;
@@ -78,20 +80,20 @@ export async function measureServer(lab, added, { isWhole, rounds, restarts }) {
     const paperBytes = (await download(url + EDITS.bib.url)).length;
     // Not measured: it waits for any publishing that the start left running.
     await measureSave(url, lab.content, EDITS.course);
-    const kinds = Object.keys(EDITS).filter((kind) => isWhole || kind !== "page");
-    const seconds = Object.fromEntries(kinds.map((kind) => [kind, []]));
-    const waits = [];
-    for (let round = 0; round < rounds; round++) {
-      waits.push(0);
-      for (const kind of kinds.filter((each) => !seconds[each].includes(Infinity))) {
+    const figures = { page: Infinity };
+    const waits = Array(rounds).fill(0);
+    // Pages come last: the released code tries a refused one again and again, which would delay other saves.
+    for (const kind of ["member", "course", "bib", ...(isWhole ? ["page"] : [])]) {
+      const seconds = [];
+      for (let round = 0; round < rounds && !seconds.includes(Infinity); round++) {
         const result = await measureSave(url, lab.content, EDITS[kind]);
-        seconds[kind].push(result.seconds);
+        seconds.push(result.seconds);
         waits[round] = Math.max(waits[round], result.longestMs);
       }
+      figures[kind] = median(seconds);
     }
     return {
-      page: Infinity,
-      ...Object.fromEntries(kinds.map((kind) => [kind, median(seconds[kind])])),
+      ...figures,
       waitMs: median(waits),
       restart,
       paperBytes,
