@@ -6,6 +6,7 @@ const INLINE = new Set("a abbr b code del em i kbd mark q s small span strong su
 
 /** The text that a reader sees, on one line. */
 export function plainText(html: Html): string {
+  if (!/[<&]/.test(html)) return html.replace(/\s+/g, " ").trim();
   let text = "";
   let isFootnoteLink = false;
   const onTag = (name: string, attributes?: Record<string, string>): void => {

@@ -2,6 +2,7 @@
 import { ENGLISH, type Language } from "../section/language";
 
 const formats = new Map<Language, Intl.ListFormat>();
+const separators = new Map<Language, string>();
 
 function formatOf(lang: Language): Intl.ListFormat {
   // The shipped English texts are British, with no comma before "and".
@@ -17,7 +18,8 @@ export function joinList(items: string[], lang: Language): string {
 
 /** What stands between the items of a list that has no "and": a comma and a space, or `、`. */
 export function listSeparator(lang: Language): string {
-  const separator = formatOf(lang).formatToParts(["a", "b", "c"])[1]?.value ?? ", ";
+  const separator = separators.get(lang) ?? formatOf(lang).formatToParts(["a", "b", "c"])[1]?.value ?? ", ";
+  separators.set(lang, separator);
   // Arabic repeats its "and" between all items.
   return /\p{sc=Arabic}/u.test(separator) ? "\u060c " : separator;
 }

@@ -11,8 +11,12 @@ const PLAIN_LETTERS: Record<string, string> = {
   ı: "i",
 };
 
+/** Most text is ASCII, which can skip the slow Unicode patterns. */
+const ASCII = /^[ -~]*$/;
+
 /** Lower case with no accents, and spaces around each ideograph. Ids are made from it, so it must not change. */
 export function plainLetters(text: string): string {
+  if (ASCII.test(text)) return text.toLowerCase();
   return text
     .replace(/[™℠]/g, " ")
     .normalize("NFKD")
@@ -44,6 +48,7 @@ function inPairs(run: string): string {
  * its dictionaries differ between the server that indexes and the browser that searches.
  */
 export function searchTerms(text: string): string[] {
+  if (ASCII.test(text)) return text.toLowerCase().match(/[a-z\d]+(?:\+\+|[+#](?![a-z\d]))?/g) ?? [];
   return (
     plainLetters(text)
       .replace(TATWEEL, "")

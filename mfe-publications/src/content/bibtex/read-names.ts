@@ -21,7 +21,9 @@ export const isDegree = (word: string): boolean => DEGREE.test(word) && word !==
 function split(latex: string, pattern: RegExp): string[] {
   const parts: string[] = [];
   let [depth, start] = [0, 0];
-  for (const { 0: token, 1: separator, index } of latex.matchAll(pattern)) {
+  // `matchAll` would copy the pattern at each call, and there are several for each name.
+  for (let found; (found = pattern.exec(latex)); ) {
+    const { 0: token, 1: separator, index } = found;
     if (token === "{") depth++;
     else if (token === "}") depth--;
     else if (separator && depth === 0) {
