@@ -81,6 +81,21 @@ test("what is said of a merged entry holds for the paper, but a preprint's corre
   expect(papers[0].links).toBeUndefined();
 });
 
+test("what is said under a preprint's DOI passes to the article that a sync puts in its place", async () => {
+  const { papers, faults } = await withPapers(
+    { "orcid.bib": entry("a", "doi = {10.5555/a}, preprint = {10.1101/1 10.48550/arxiv.1901.00001}") },
+    {
+      "10.1101/1": { selected: "yes", year: "2019", award: "Outranked" },
+      "arXiv:1901.00001": { tags: "locks" },
+      "10.5555/a": { award: "Best Paper" },
+    },
+  );
+  expect([papers, faults]).toMatchObject([
+    [{ selected: true, tags: ["locks"], award: "Best Paper", year: 2020 }],
+    [],
+  ]);
+});
+
 test("a distinct paper is never merged, and nothing is said", async () => {
   const { papers, faults } = await withPapers(entry("a") + entry("b"), { b: { distinct: "yes" } });
   expect([papers.length, faults]).toEqual([2, []]);

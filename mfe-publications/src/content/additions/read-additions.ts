@@ -3,7 +3,7 @@ import { keysIn, type Entry } from "../bibtex/entry";
 import { identifierKeys, readArxivId, readDoi, readIdentifier } from "../identifiers";
 import { MEMBER } from "../records";
 import { AL_FOLIO_FIELDS } from "./al-folio-fields";
-import { papersSchema, type PaperSettings } from "./papers-schema";
+import { correctionsIn, papersSchema, type PaperSettings } from "./papers-schema";
 
 /** One item under `papers` in `papers.yaml`. */
 export interface Note extends PaperSettings {
@@ -27,6 +27,12 @@ function namesOf(entry: Entry): string[] {
     ...identifierKeys({ doi, arxiv }),
     ...[...keysIn(entry, "ids"), key].map((each) => each.toLowerCase()),
   ];
+}
+
+/** What still holds once a preprint is published: all but its corrections. */
+function forArticle(note: Note): Note {
+  const corrections = correctionsIn(note).map(([name]) => [name, undefined]);
+  return { ...note, ...(Object.fromEntries(corrections) as object), entry_type: undefined, remove: [] };
 }
 
 function suggestAlFolio(entries: Entry[], { report }: PublishContext): void {
@@ -59,10 +65,17 @@ export async function readAdditions(entries: Entry[], context: PublishContext): 
       note[list].forEach((userName, index) => out.refer(MEMBER, userName, note.at(list, index)));
   }
 
+  const named = (names: string[]): Note[] => [...new Set(names.flatMap((name) => byName.get(name) ?? []))];
   for (const entry of byName.size > 0 ? entries : []) {
-    const own = [...new Set(namesOf(entry).flatMap((name) => byName.get(name) ?? []))];
+    const own = named(namesOf(entry));
     if (own.length > 0) notes.set(entry, own);
     for (const note of own) unused.delete(note);
+  }
+  // A sync replaces a preprint's entry with its article's, while papers.yaml still has the preprint's DOI.
+  for (const entry of unused.size > 0 ? entries : []) {
+    const preprints = keysIn(entry, "preprint").flatMap((doi) => identifierKeys(readIdentifier(doi) ?? {}));
+    const inherited = named(preprints).filter((note) => !note.hide && unused.delete(note));
+    if (inherited.length > 0) notes.set(entry, [...inherited.map(forArticle), ...(notes.get(entry) ?? [])]);
   }
   for (const [note, name] of unused)
     report.warning(
