@@ -9,6 +9,11 @@ test.each([
   ["10.5555/a%3Cb%3E", "10.5555/a<b>"],
   ["10.5555/1(2)3{\\textless}4::a{\\textgreater}2.0.co;2-#", "10.5555/1(2)3<4::a>2.0.co;2-#"],
   ["{10.5555/a\\_b}", "10.5555/a_b"],
+  ["https://journal.example.org/articles/10.5555/a.1/full", "10.5555/a.1"],
+  ["https://journal.example.org/content/pdf/10.5555%2Fa.pdf?download=1#page=2", "10.5555/a"],
+  ["https://journal.example.org/article?id=10.5555/a&type=printable", "10.5555/a"],
+  ["https://www.biorxiv.org/content/10.1101/2020.01.02.123456v3.full.pdf", "10.1101/2020.01.02.123456"],
+  ["https://doi.org/10.5555/a.v2/full", "10.5555/a.v2/full"],
   ["10.5555/100%", "10.5555/100%"],
 ])("%s is the DOI %s", (text, doi) => expect(readIdentifier(text)).toEqual({ doi }));
 

@@ -26,11 +26,19 @@ function trimmed(doi: string): string {
   return isUnpaired ? bare.slice(0, -1).replace(/\.$/, "") : bare;
 }
 
+/** A URL may go on after its DOI: with a query or, on a publisher's site, with a view such as `/full`. */
+function withoutUrlEnding(text: string): string {
+  const [, host, rest] = /^https?:\/\/([^/\s]+)(?=\/)\S*?[/=](10\.\d{4}\S+)/i.exec(text) ?? [];
+  if (!host || !rest || /\bdoi\.org$/i.test(host)) return text.replace(/(doi\.org\/[^?#\s]+)[?#]\S+/i, "$1");
+  const doi = rest.replace(/[?#&].*/, "").replace(/(?:[/.](?:full|abstract|meta|e?pdf|html)){0,2}\/?$/i, "");
+  return /(?:bio|med)rxiv\.org$/i.test(host) ? doi.replace(/v\d+(?:\..*)?$/, "") : doi;
+}
+
 /** The DOI in a text: bare, after `doi:` or in a URL, escaped or not. Its letter case is kept, but means nothing. */
 export function readDoi(text = ""): string | undefined {
   if (!text.includes("10.")) return undefined;
   const unescaped = verbatim(text.replace(/\\textless\b ?/g, "<").replace(/\\textgreater\b ?/g, ">"));
-  const doi = DOI.exec(decoded(dropMarkup(unescaped).replace(/(doi\.org\/[^?#\s]+)[?#]\S+/i, "$1")))?.[0];
+  const doi = DOI.exec(decoded(withoutUrlEnding(dropMarkup(unescaped))))?.[0];
   return doi && DOI.exec(trimmed(doi))?.[0];
 }
 
