@@ -20,7 +20,7 @@ export async function findPdf(
   report.warning(
     place,
     `The PDF "${named}" of "${key}" is missing.`,
-    "Put it in files/, or mend the pdf field.",
+    "Put it in files/, or correct the pdf field.",
   );
   return { pdfFile: named, pdfMissing: true };
 }

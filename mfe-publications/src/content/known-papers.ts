@@ -1,6 +1,6 @@
 import type { Readers } from "labsite/content";
 import type { Paper } from "../library/paper";
-import { keysIn, type Entry } from "./bibtex/entry";
+import { keysIn, SILENT_REPORT, type Entry } from "./bibtex/entry";
 import { identifierKeys } from "./identifiers";
 import { isPreprintOf } from "./merge/combine-entries";
 import { compareWorks } from "./merge/compare-works";
@@ -21,8 +21,6 @@ export interface KnownPapers {
   keys: Set<string>;
 }
 
-const ignore = (): void => undefined;
-
 function toWork(entry: Entry): Work | undefined {
   try {
     return { entry, paper: toPaper(entry), notes: [] };
@@ -32,15 +30,14 @@ function toWork(entry: Entry): Work | undefined {
 }
 
 /** The papers of the `.bib` files, for a command that must not add one twice. Publishing reports their faults. */
-export async function readKnownPapers(read: Readers, { withSynced = true } = {}): Promise<KnownPapers> {
-  const { all, papers } = await readBibFiles(read, { error: ignore, loss: ignore, warning: ignore });
-  const counts = (entry: Entry): boolean => withSynced || !isSynced(entry);
+export async function readKnownPapers(read: Readers): Promise<KnownPapers> {
+  const { all, papers } = await readBibFiles(read, SILENT_REPORT);
   const keysOf = (entry: Entry): string[] =>
     [entry.key, ...keysIn(entry, "ids")].map((key) => key.toLowerCase());
   const index = new WorkIndex();
 
   const known: KnownPapers = {
-    keys: new Set(all.filter(counts).flatMap(keysOf)),
+    keys: new Set(all.flatMap(keysOf)),
     add(entry) {
       const work = toWork(entry);
       if (work) index.lookUp(work, { add: true });
@@ -53,7 +50,7 @@ export async function readKnownPapers(read: Readers, { withSynced = true } = {})
           .find(({ entry, paper }) => paper.kind !== "chapter" && !namesAsArticle(entry, wanted.doi))?.entry;
       const work = toWork(wanted);
       if (!work) return undefined;
-      // Its key is only a proposal.
+      // The new entry has no key yet, so it must not match by key.
       work.paper.id = "";
       return index.lookUp(work, { add: false }).find((other) => {
         const match = compareWorks(other, work);
@@ -61,7 +58,9 @@ export async function readKnownPapers(read: Readers, { withSynced = true } = {})
       })?.entry;
     },
   };
-  papers.filter(counts).forEach(known.add);
+  // The lab's own entries come first, since they are the ones that the site lists.
+  const ownFirst = (a: Entry, b: Entry): number => Number(isSynced(a)) - Number(isSynced(b));
+  papers.sort(ownFirst).forEach(known.add);
   return known;
 }
 

@@ -52,7 +52,7 @@ function publishAddress(out: Output, paper: Paper, id: string): void {
   if (paper.pdfFile && !paper.pdfMissing) out.resource(paperPath(id, "paper.pdf"), OWN);
 }
 
-/** Offers a record for each key. A paper keeps those of its keys that are not ids, to be found by them. */
+/** Offers a record for each key. A key that is not simply an id is stored in its paper, so `:cite` can find it. */
 function publishKeys(out: Output, listed: ListedPaper[]): void {
   const offered = new Set<string>();
   for (const { paper, keys, place } of listed)

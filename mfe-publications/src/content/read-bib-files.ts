@@ -24,7 +24,7 @@ export async function readBibFiles(
     files.filter((file) => file !== null),
     report,
   );
-  // In the lab's own files these are private fields like any other.
+  // `preprint` and `published` link versions only where our commands wrote them. Elsewhere they are private.
   for (const { place, fields } of all)
     if (!WRITTEN_BY_COMMAND.test(place.file))
       for (const name of ["preprint", "published"]) fields.delete(name);

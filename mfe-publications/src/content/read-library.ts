@@ -17,7 +17,7 @@ import { isSynced, type Work } from "./work";
 export interface ListedPaper {
   paper: Paper;
   extras?: Extras;
-  /** By which content may name it: those of all its entries, and their former ones. */
+  /** The keys by which pages may cite it: those of all its entries, and their former ones. */
   keys: string[];
   place: Place;
 }

@@ -11,5 +11,5 @@ export interface MemberRecord {
 
 export const MEMBER = declareRecord<MemberRecord>("member");
 
-/** By each key that a paper has or had. It holds nothing, since a library may have 60,000. */
+/** One for each key that a paper has or had. Its value is just 1, since a library may have 60,000 papers. */
 export const PAPER = declareRecord<1>("paper");

@@ -42,7 +42,7 @@ export const VENUE_FIELDS = "journal journaltitle booktitle eventtitle school in
 
 export type Warn = (cause: string, remedy: string) => void;
 
-/** Everything that the entry itself tells. Throws the cause when that makes no paper. */
+/** The paper as the entry alone describes it. Throws if it has no title. */
 export function toPaper(entry: Entry, warn?: Warn): Paper {
   const { type, key, fields } = entry;
   const text = (...names: string[]): string | undefined => {

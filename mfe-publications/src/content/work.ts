@@ -15,7 +15,7 @@ const SYNCED_FILE = /^(?:[^/]+\/)?orcid\.bib$/;
 
 export const isSynced = ({ place }: Entry): boolean => SYNCED_FILE.test(place.file);
 
-/** A manuscript or talk with no place where it can be read is none. */
+/** An unpublished manuscript or talk counts only if it has a venue, an id or a URL. */
 export function isPreprint({ kind, venue, doi, arxiv, url }: Paper): boolean {
   if (kind === "preprint") return Boolean(venue ?? doi ?? arxiv ?? url);
   return Boolean(arxiv) && !venue && (kind === "journal" || kind === "other");

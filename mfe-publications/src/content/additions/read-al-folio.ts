@@ -11,7 +11,7 @@ export interface AlFolioFields {
   links?: [name: string, target: string][];
 }
 
-/** al-folio keeps them in a folder of its own, so any folder below the section's will do. */
+/** al-folio keeps previews in a folder of its own, so any folder below the section's will do. */
 async function readPreview(
   { key, place, fields }: Entry,
   { read, report }: PublishContext,
@@ -35,7 +35,7 @@ export async function readAlFolio(entry: Entry, context: PublishContext): Promis
   const text = (name: string): string | undefined => latexToText(fields.get(name) ?? "") || undefined;
   return {
     badge: text("abbr"),
-    // It is Markdown there, and one line of text here.
+    // al-folio reads an award as Markdown. Its links and emphasis are dropped.
     award: text("award")
       ?.replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1")
       .replace(/(\*{1,2})([^*]+)\1/g, "$2"),

@@ -47,7 +47,7 @@ export function inherit(entries: Entry[], report: Report): Set<Entry> {
       const parent = byKey.get(key.toLowerCase());
       if (!parent) {
         const cause = `"${entry.key}" refers to "${key}", which is in no .bib file.`;
-        report.warning(entry.place, cause, "Add that entry, or mend the key.");
+        report.warning(entry.place, cause, "Add that entry, or correct the key.");
         continue;
       }
       parents.add(parent);

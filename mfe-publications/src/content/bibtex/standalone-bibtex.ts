@@ -1,5 +1,5 @@
 import { fieldTypes } from "@citation-js/plugin-bibtex/lib/input/constants.js";
-import type { Entry } from "./entry";
+import { formatField, type Entry } from "./entry";
 import { MONTHS } from "./months";
 
 const NOT_FOR_CITING = "abstract keywords annotation annote file pdf library crossref xref xdata ids".split(
@@ -66,9 +66,6 @@ export function standaloneBibtex(entry: Entry): string {
   const classic = withClassicType(entry);
   const lines = [...withClassicNames(classic)]
     .filter(([name]) => CITED_FIELDS.has(name))
-    .map(([name, value]) => {
-      const isMonth = name === "month" && MONTHS.includes(value);
-      return `  ${name} = ${isMonth ? value.slice(0, 3).toLowerCase() : `{${value}}`}`;
-    });
+    .map(formatField);
   return [`@${classic.type}{${entry.key.replace(/\s/g, "")}`, ...lines].join(",\n") + "\n}";
 }

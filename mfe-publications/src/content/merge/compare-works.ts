@@ -11,7 +11,7 @@ import {
 
 /** Two works that may be one paper. With a `doubt`, both stay. */
 export interface Match {
-  /** What they have in common, to end "They have…". */
+  /** What they have in common, as a warning words it: "the same DOI". */
   shared: string;
   doubt?: string;
 }
@@ -50,7 +50,7 @@ export function differenceOf(...works: [Work, Work]): string | undefined {
   if (differ(a.edition, b.edition)) return "different editions";
   if (samePage && !/^1(–|$)/.test(a.pages ?? "")) return undefined;
   if (!mayShareVenue(a, b)) return "different venues";
-  // Pages from 1 on are those of an early online version.
+  // An early online version numbers its pages from 1, so they differ from the printed ones.
   if (samePage === false && ![a, b].some(({ pages }) => pages?.startsWith("1–"))) return "different pages";
   return differ(a.volume, b.volume) ? "different volumes" : undefined;
 }

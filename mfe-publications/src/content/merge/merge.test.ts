@@ -204,10 +204,10 @@ describe("the known papers", () => {
     expect([...keys]).toEqual(["own", "older", "pre", "synced"]);
   });
 
-  test("may leave out the synced ones, and take new ones", async () => {
-    const { find, add } = await readKnownPapers(read, { withSynced: false });
-    expect(find(parsed("title = {Lanterns}"))).toBeUndefined();
-    add(parsed("title = {Lanterns}"));
-    expect(find(parsed("title = {Lanterns}")).place.file).toBe("new.bib");
+  test("take new ones", async () => {
+    const { find, add } = await readKnownPapers(read);
+    expect(find(parsed("title = {Hinges}"))).toBeUndefined();
+    add(parsed("title = {Hinges}"));
+    expect(find(parsed("title = {Hinges}")).place.file).toBe("new.bib");
   });
 });

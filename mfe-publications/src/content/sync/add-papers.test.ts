@@ -53,6 +53,12 @@ test("takes an id in any spelling, and adds its paper once", async () => {
   expect(lab.requests).toHaveLength(1);
 });
 
+test("a paper that is also synced is skipped under the lab's own key", async () => {
+  const entry = (key) => `@article{${key}, title = {Locks}, doi = {${DOI}}}`;
+  const lab = await createLab({}, { "orcid.bib": entry("synced"), "ours.bib": entry("own") });
+  expect(await lab.add(DOI)).toEqual([expect.stringContaining("The library has it as own ")]);
+});
+
 test("asks for an arXiv id by its DOI", async () => {
   const reply = csl("10.48550/ARXIV.2001.01234", {
     type: "article",

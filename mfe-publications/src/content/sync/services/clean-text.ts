@@ -2,7 +2,7 @@ import { plainText } from "labsite/content";
 import { script } from "../../bibtex/latex-commands";
 import { latexToText } from "../../bibtex/latex-to-text";
 
-/** No title or name comes near it, and it bounds the work on a reply that is nonsense. */
+/** Longer than any real title or abstract. It limits the time spent on a garbage reply. */
 const MAX_LENGTH = 20_000;
 
 const ENTITY = /&#?\w{1,30};/g;
@@ -17,7 +17,7 @@ const BLOCK = tags("(?:jats:)?(?:p|sec|title|list|list-item|break)|br|div|ul|ol|
 const INLINE = tags(
   "(?:jats|mml):[\\w-]+|a|b|i|u|em|strong|italic|bold|sc|scp|tt|span|font|sub|sup|(?:inline-)?formula|tex(?:-math)?",
 );
-/** In "$5 or $10" there is none. */
+/** TeX between dollar signs, but not the prices in "$5 or $10". */
 const FORMULA = /\$\$?([^\s$](?:[^$]{0,200}[^\s$])?)\$\$?(?!\d)/g;
 const INVISIBLE = /[\p{Cc}\p{Cs}\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]/gu;
 

@@ -1,5 +1,6 @@
 import { z } from "labsite/content";
 import type { Person } from "../../../library/paper";
+import { SILENT_REPORT } from "../../bibtex/entry";
 import { latexToText } from "../../bibtex/latex-to-text";
 import { readEntries } from "../../bibtex/read-entries";
 import { readNames } from "../../bibtex/read-names";
@@ -107,9 +108,8 @@ function credited(work: OrcidWork, asEditor: boolean): Person[] {
 
 /** A citation that is not valid BibTeX gives no fields. */
 function citedFields({ citation }: OrcidWork): Map<string, string> {
-  const ignore = (): void => undefined;
   const text = citation?.["citation-type"] === "bibtex" ? (citation["citation-value"] ?? "") : "";
-  const entries = readEntries([{ text, file: "" }], { error: ignore, loss: ignore, warning: ignore });
+  const entries = readEntries([{ text, file: "" }], SILENT_REPORT);
   return entries[0]?.fields ?? new Map<string, string>();
 }
 

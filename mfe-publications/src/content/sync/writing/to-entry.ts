@@ -1,5 +1,5 @@
 import type { Person } from "../../../library/paper";
-import type { Entry } from "../../bibtex/entry";
+import { formatField, type Entry } from "../../bibtex/entry";
 import { MONTHS } from "../../bibtex/months";
 import type { Details, WorkType } from "../details";
 import { arxivIdOf } from "../preprint-servers";
@@ -83,9 +83,6 @@ export function toEntry(key: string, details: Details): NewEntry {
 
 /** Reading the result gives the same entry again. */
 export function formatEntry({ type, key, fields }: NewEntry): string {
-  const lines = [...fields].map(([name, value]) => {
-    const isMonth = name === "month" && MONTHS.includes(value);
-    return `  ${name} = ${isMonth ? value.slice(0, 3).toLowerCase() : `{${value}}`},\n`;
-  });
+  const lines = [...fields].map((field) => `${formatField(field)},\n`);
   return `@${type}{${key},\n${lines.join("")}}\n`;
 }
