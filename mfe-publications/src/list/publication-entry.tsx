@@ -62,11 +62,15 @@ export const PublicationEntry = memo(function PublicationEntry({ publication, le
             PDF
           </Link>
         )}
-        {links?.map(({ label, url }) => (
-          <Link key={label} to={url} className={styles.link}>
-            {label}
-          </Link>
-        ))}
+        {links && (
+          <div className={styles.links}>
+            {links.map(({ label, url }) => (
+              <Link key={label + url} to={url}>
+                {label}
+              </Link>
+            ))}
+          </div>
+        )}
       </div>
     </li>
   );

@@ -22,7 +22,7 @@ function split(latex: string, pattern: RegExp): string[] {
   const parts: string[] = [];
   let [depth, start] = [0, 0];
   // `matchAll` would copy the pattern at each call, and there are several for each name.
-  for (let found; (found = pattern.exec(latex)); ) {
+  for (let found; (found = pattern.exec(latex));) {
     const { 0: token, 1: separator, index } = found;
     if (token === "{") depth++;
     else if (token === "}") depth--;

@@ -64,8 +64,6 @@ function withClassicNames({ type, fields }: Pick<Entry, "type" | "fields">): Ent
 /** The entry as a visitor copies it: it needs no macro and no other entry. */
 export function standaloneBibtex(entry: Entry): string {
   const classic = withClassicType(entry);
-  const lines = [...withClassicNames(classic)]
-    .filter(([name]) => CITED_FIELDS.has(name))
-    .map(formatField);
+  const lines = [...withClassicNames(classic)].filter(([name]) => CITED_FIELDS.has(name)).map(formatField);
   return [`@${classic.type}{${entry.key.replace(/\s/g, "")}`, ...lines].join(",\n") + "\n}";
 }
