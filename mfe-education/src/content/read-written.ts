@@ -12,7 +12,18 @@ function preferringWritten<Read extends WrittenTime>(written: Read, standard: Re
   return standard.start && readsMore ? standard : written;
 }
 
+const MOST_DATES_KEPT = 20_000;
+const dates = new Map<string, When | null>();
+
+/** Remembered: each date is read for its check and for each language, and again when any course is saved. */
 export function readWrittenDate(text: string): When | null {
+  const key = `${siteLanguages().join()} ${text}`;
+  if (dates.size > MOST_DATES_KEPT) dates.clear();
+  if (!dates.has(key)) dates.set(key, readDateAndTime(text));
+  return dates.get(key) ?? null;
+}
+
+function readDateAndTime(text: string): When | null {
   const read = readLocalDate(text);
   if (read.kind !== "date") return null;
   const written = whenOf(read, siteLanguages());

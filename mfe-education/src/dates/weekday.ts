@@ -53,6 +53,7 @@ export function readWeekday(
   text: string,
   languages: readonly string[],
 ): { weekday: number; word: string; rest: string } | null {
+  if (!text) return null;
   const names = [...languages, "en"].flatMap(namesIn);
   const [one, two] = LEADING_WORDS.map((pattern) => {
     const [whole = "", bracketed, bare] = pattern.exec(text) ?? [];
