@@ -37,6 +37,11 @@ export const CORRECTIONS: { why: string; at: RegExp; lost: RegExp }[] = [
     lost: /^text: .*\[[^\]]*\b(IS|BL)\b/,
   },
   {
+    why: "A paper on a server named '… Preprints' is a preprint. The sample's two were its only 'Other' papers.",
+    at: /\/publications/,
+    lost: /^text: .*\[(Other|Egyéb|GEN)\]|^field: \.kind = "other"$/,
+  },
+  {
     why: "The search reads more of what each page shows.",
     at: /^\/v1\/search-entries\?/,
     lost: /^field: \.entries\[\]\.keywords = /,
