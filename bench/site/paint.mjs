@@ -50,7 +50,7 @@ export async function measurePaint(browser, site, rounds) {
         of("noScripts", "lcp"),
       ).toFixed(2),
       "Against one line (at most 2.0)": medianRatio(of("page", "lcp"), of("oneLine", "lcp")).toFixed(2),
-      "JavaScript, brotli (kB, at most 165)": (median(of("page", "scriptBytes")) / 1000).toFixed(1),
+      "JavaScript, brotli (kB, at most 155; Home 140)": (median(of("page", "scriptBytes")) / 1000).toFixed(1),
       "Files that block the paint": Math.max(...of("page", "blocking")),
       "All that the first screen loads (kB; Publications at most 260)": (
         median(of("page", "bytes")) / 1000
