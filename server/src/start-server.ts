@@ -1,10 +1,11 @@
 import { Deployer } from "./deploy/deployer";
-import { createApp } from "./http/create-app";
 import { listen } from "./http/listen";
 import type { RunningServer, ServerOptions } from "./server-contract";
 
 /** Resolves once the site is served. It listens first, since the pages need to know the port. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  // Commands that serve nothing need not load Fastify.
+  const { createApp } = await import("./http/create-app");
   const { backend, filesFolder, log } = options;
   const deployer = new Deployer(options);
   const basePath = (): string => (deployer.site?.setup ?? options).settings.basePath;

@@ -1,5 +1,5 @@
 import { messageOf, type BackendReply } from "@labsite/shell";
-import axios, { type AxiosRequestConfig } from "axios";
+import type { AxiosRequestConfig } from "axios";
 import { z } from "zod";
 import { failure } from "../replies";
 
@@ -34,6 +34,7 @@ export async function callBackend({ request, schema, report }: Call): Promise<Ba
   // axios's own timeout starts again with every byte, so a backend that trickles would outlast it.
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   try {
+    const { default: axios } = await import("axios");
     const { status, data, headers } = await axios.request<unknown>({
       signal,
       proxy: false,

@@ -9,6 +9,7 @@ import type { Draft } from "../release/draft";
 import { draftSection, type Workspace } from "../release/draft-section";
 import { mergeRecords } from "../release/draft-sections";
 import { loadBuild, shippedBuilds, type SectionBuild } from "../release/load-build";
+import { kindsProvidedBy } from "../release/publishing-order";
 import type { Published } from "../store/read-store";
 
 /** Drafts one section. Records come from the store's other sections, or else from the content folder. */
@@ -20,21 +21,26 @@ export async function draftForStore(
   checkPageLimit(workspace.contentFolder, build.name);
   let records = mergeRecords(others.map(({ index }) => index.records));
   const known = [build.name, ...others.map(({ release }) => release.name)];
-  const unpublished = [...shippedBuilds()].filter(
-    ([name]) => !known.includes(name) && existsSync(path.join(workspace.contentFolder, name)),
+  const shipped = [...shippedBuilds().values()].map(loadBuild);
+  const unpublished = new Set(
+    shipped.filter(
+      ({ name }) => !known.includes(name) && existsSync(path.join(workspace.contentFolder, name)),
+    ),
   );
 
   async function findRecords(kinds: string[]): Promise<void> {
-    while (kinds.some((kind) => !records[kind])) {
-      const [, folder] = unpublished.shift() ?? [];
-      if (!folder) return;
-      const { index } = await draftSection(loadBuild(folder), workspace, records);
+    for (const provider of unpublished) {
+      if (!kindsProvidedBy(provider).some((kind) => kinds.includes(kind) && !records[kind])) continue;
+      unpublished.delete(provider);
+      const { index } = await draftSection(provider, workspace, records);
       records = mergeRecords([index.records, records]);
     }
   }
 
-  const shipped = [...shippedBuilds().values()].map((folder) => loadBuild(folder).record);
-  const offers = offersOf([build.record, ...others.map(({ release }) => release), ...shipped], false);
+  const offers = offersOf(
+    [build.record, ...others.map(({ release }) => release), ...shipped.map(({ record }) => record)],
+    false,
+  );
   await findRecords(build.content.needs ?? []);
   const draft = await draftSection(build, workspace, records, offers);
   records = mergeRecords([records, draft.index.records]);
