@@ -71,13 +71,11 @@ export const summary = (
   "publication-date": year ? { year: { value: String(year) }, month: null, day: null } : null,
   "external-ids": {
     "external-id": Object.entries({ doi, arxiv }).flatMap(([kind, ids = []]) =>
-      [ids]
-        .flat()
-        .map((id) => ({
-          "external-id-type": kind,
-          "external-id-value": id,
-          "external-id-relationship": "self",
-        })),
+      [ids].flat().map((id) => ({
+        "external-id-type": kind,
+        "external-id-value": id,
+        "external-id-relationship": "self",
+      })),
     ),
   },
 });
