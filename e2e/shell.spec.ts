@@ -172,15 +172,18 @@ for (const [from, link, title] of [
     const noteIn = (urls) => (request) =>
       /script|stylesheet|xhr|fetch|document/.test(request.resourceType()) && urls.push(request.url());
 
-    // A click with no hover shows what the hover has to fetch.
+    // A click with no hover shows what the hover has to fetch. The clock is stopped, since on a slow
+    // machine the page would otherwise show its loading state, which has data of its own.
     const needed = [];
     await open(page, from);
+    await page.clock.pauseAt(Date.now() + 60_000);
     page.on("request", noteIn(needed));
     await target.dispatchEvent("click");
     await expect(page).toHaveTitle(title);
     await expect(page.getByRole("main").getByText("Loading")).toHaveCount(0);
     page.removeAllListeners("request");
     expect(needed).not.toEqual([]);
+    await page.clock.resume();
 
     const [fetched, later] = [[], []];
     await open(page, from);
